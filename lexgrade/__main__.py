@@ -1,0 +1,3 @@
+from lexgrade.cli import main
+
+main()
