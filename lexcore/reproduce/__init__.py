@@ -1,0 +1,1 @@
+"""The papers' experiments. Each module has `add_arguments(parser)` and `run(args) -> Report`."""

@@ -1,0 +1,1 @@
+"""Word vectors: from files, from an encoder, or from spelling alone."""

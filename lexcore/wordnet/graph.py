@@ -1,0 +1,105 @@
+"""WordNet in memory. A synset is a number, and words are in `word_key` form."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
+from functools import cache, cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from lexcore.atomic import staged
+from lexcore.catalogue import fetch
+from lexcore.home import cache_folder
+from lexcore.wordnet.database import parse_database
+from lexcore.words import word_key
+
+# Pointer symbols, as in WordNet's files. The second of each pair is for instances.
+HYPERNYMS = ("@", "@i")
+HYPONYMS = ("~", "~i")
+ANTONYM = "!"
+
+
+class Sense(NamedTuple):
+    synset: int
+    rank: int  # 0 for the word's most frequent sense in that part of speech.
+    uses: int  # How often the sense was tagged in WordNet's corpora.
+
+
+class WordNet:
+    def __init__(self, tables: Mapping[str, np.ndarray]) -> None:
+        self._tables = tables
+        self._links: dict[tuple[str, ...], dict[int, list[int]]] = {}
+        self._ancestors: dict[int, dict[int, int]] = {}
+        self.ids = self._lines("ids")
+        self.lexfiles = tables["lexfiles"]
+        # One row a sense, sorted by word: the word, and the fields of `Sense`.
+        self.sense_words = self._lines("sense_words")
+        self.sense_table = tables["senses"]
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        """The synset of an id such as `02084071-n`."""
+        return {name: number for number, name in enumerate(self.ids)}
+
+    @cached_property
+    def lemmas(self) -> list[list[str]]:
+        return [line.split("\t") for line in self._lines("lemmas")]
+
+    @cached_property
+    def glosses(self) -> list[str]:
+        return self._lines("glosses")
+
+    def pos(self, synset: int) -> str:
+        """One of n, v, a and r."""
+        return self.ids[synset][-1]
+
+    def senses(self, word: str, pos: str = "") -> list[Sense]:
+        """The word's senses, by part of speech and then most frequent first."""
+        key = word_key(word)
+        rows = slice(bisect_left(self.sense_words, key), bisect_right(self.sense_words, key))
+        senses = map(Sense._make, self.sense_table[rows].tolist())
+        return [sense for sense in senses if pos.lower() in ("", self.pos(sense.synset))]
+
+    def pointers(self, *symbols: str) -> np.ndarray:
+        """Rows of source synset, target synset, source lemma and target lemma.
+
+        Lemmas count from 1; 0 marks a pointer between whole synsets.
+        """
+        return self._tables["pointers"][np.isin(self._tables["pointer_symbols"], symbols)]
+
+    def related(self, synset: int, *symbols: str) -> list[int]:
+        """The synsets that pointers with these symbols lead to."""
+        if symbols not in self._links:
+            links: dict[int, list[int]] = {}
+            for source, target in self.pointers(*symbols)[:, :2].tolist():
+                links.setdefault(source, []).append(target)
+            self._links[symbols] = links
+        return self._links[symbols].get(synset, [])
+
+    def ancestors(self, synset: int) -> dict[int, int]:
+        """Every direct and indirect hypernym, with the fewest steps up to it."""
+        if synset not in self._ancestors:
+            steps: dict[int, int] = {}
+            level, height = [synset], 0
+            while level:
+                height += 1
+                above = (parent for child in level for parent in self.related(child, *HYPERNYMS))
+                level = [parent for parent in above if parent not in steps and parent != synset]
+                steps.update(dict.fromkeys(level, height))
+            self._ancestors[synset] = steps
+        return self._ancestors[synset]
+
+    def _lines(self, table: str) -> list[str]:
+        return self._tables[table].tobytes().decode().split("\n")
+
+
+@cache
+def load_wordnet() -> WordNet:
+    """WordNet from the catalogue. Only the first load on an installation parses it."""
+    parsed = cache_folder("wordnet") / "wordnet-3.0-v1.npz"
+    if not parsed.exists():
+        tables = parse_database(fetch("wordnet")[0])
+        with staged(parsed) as draft:
+            np.savez(draft, allow_pickle=False, **tables)
+    with np.load(parsed) as stored:
+        return WordNet(dict(stored))
