@@ -1,0 +1,261 @@
+import annotation.models.people
+import django.core.validators
+import django.db.models.deletion
+import django.utils.timezone
+from decimal import Decimal
+from django.conf import settings
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+
+    initial = True
+
+    dependencies = [
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name='Edition',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('language', models.CharField(max_length=35)),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
+            name='SourcePair',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('word1', models.CharField(blank=True, max_length=200)),
+                ('word2', models.CharField(blank=True, max_length=200)),
+                ('position', models.PositiveIntegerField()),
+                ('pos', models.CharField(blank=True, max_length=20, verbose_name='part of speech')),
+                ('score', models.FloatField(blank=True, null=True)),
+                ('relation', models.CharField(blank=True, max_length=50)),
+                ('random_split', models.CharField(blank=True, max_length=5)),
+                ('lexical_split', models.CharField(blank=True, max_length=5)),
+                ('staged', models.BooleanField(default=False)),
+            ],
+            options={
+                'ordering': ['position'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Study',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(max_length=200)),
+                ('description', models.TextField(blank=True, max_length=5000)),
+                ('source_language', models.CharField(default='en', max_length=35)),
+                ('symmetric', models.BooleanField(default=False, help_text='For a similarity study. Leave it off for “is X a type of Y?”.', verbose_name='the order of the two words does not matter')),
+                ('scale_min', models.PositiveSmallIntegerField(default=0, validators=[django.core.validators.MaxValueValidator(9)], verbose_name='lowest score')),
+                ('scale_max', models.PositiveSmallIntegerField(default=6, validators=[django.core.validators.MaxValueValidator(10)], verbose_name='highest score')),
+                ('min_ratings', models.PositiveSmallIntegerField(default=2, help_text='A release leaves out, and lists, pairs with fewer counted ratings.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(1000)], verbose_name='ratings needed for release')),
+                ('max_diff', models.DecimalField(decimal_places=2, default=Decimal('1'), help_text='A pair is used only if its scores in the two languages are this close.', max_digits=4, validators=[django.core.validators.MinValueValidator(Decimal('0'))], verbose_name='largest score difference in cross-lingual sets')),
+                ('may_rate_own_pairs', models.BooleanField(default=False, help_text='They have seen the source score, so their ratings are not independent.', verbose_name='people may rate pairs that they translated or adjudicated')),
+                ('licence', models.CharField(blank=True, max_length=200)),
+                ('citation', models.TextField(blank=True, max_length=5000)),
+                ('published', models.BooleanField(default=False, help_text='Anyone can read the leaderboard and data sheets, and download released data.')),
+                ('is_sample', models.BooleanField(default=False)),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+            ],
+            options={
+                'verbose_name_plural': 'studies',
+                'ordering': ['-id'],
+            },
+        ),
+        migrations.CreateModel(
+            name='EditionPair',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('word1', models.CharField(blank=True, max_length=200)),
+                ('word2', models.CharField(blank=True, max_length=200)),
+                ('state', models.CharField(choices=[('translating', 'Translating'), ('adjudicating', 'Adjudicating'), ('settled', 'Settled'), ('untranslatable', 'Untranslatable')], default='translating', max_length=20)),
+                ('wording', models.PositiveIntegerField(default=0, help_text='Goes up when the words change.')),
+                ('staged', models.BooleanField(default=False)),
+                ('edition', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='pairs', to='annotation.edition')),
+                ('source', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='in_editions', to='annotation.sourcepair')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Member',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('role', models.CharField(choices=[('manager', 'manager'), ('translator', 'translator'), ('adjudicator', 'adjudicator'), ('rater', 'rater'), ('researcher', 'researcher')], max_length=20)),
+                ('pseudonym', models.CharField(max_length=60)),
+                ('active', models.BooleanField(default=True, help_text='Off once they left; their work stays.')),
+                ('excluded', models.BooleanField(default=False, help_text='Their ratings do not count.')),
+                ('exclusion_reason', models.CharField(blank=True, max_length=500)),
+                ('joined_at', models.DateTimeField(auto_now_add=True)),
+                ('edition', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='members', to='annotation.edition')),
+                ('user', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='memberships', to=settings.AUTH_USER_MODEL)),
+                ('study', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='members', to='annotation.study')),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Decision',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('word1', models.CharField(blank=True, max_length=200)),
+                ('word2', models.CharField(blank=True, max_length=200)),
+                ('wording', models.PositiveIntegerField()),
+                ('kind', models.CharField(choices=[('source', 'Source'), ('agreed', 'Agreed'), ('adjudicated', 'Adjudicated'), ('imported', 'Imported')], max_length=20)),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('pair', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='decisions', to='annotation.editionpair')),
+                ('by', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='decisions', to='annotation.member')),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Release',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('number', models.PositiveIntegerField()),
+                ('note', models.CharField(blank=True, max_length=500)),
+                ('hidden_split', models.CharField(blank=True, help_text='The split whose test scores only managers see.', max_length=10)),
+                ('daily_quota', models.PositiveSmallIntegerField(default=5)),
+                ('record', models.JSONField(default=dict)),
+                ('content', models.JSONField(default=dict)),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='releases', to='annotation.member')),
+                ('edition', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='releases', to='annotation.edition')),
+            ],
+            options={
+                'ordering': ['id'],
+                'base_manager_name': 'objects',
+            },
+        ),
+        migrations.AddField(
+            model_name='sourcepair',
+            name='study',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='pairs', to='annotation.study'),
+        ),
+        migrations.CreateModel(
+            name='Invitation',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('role', models.CharField(choices=[('manager', 'manager'), ('translator', 'translator'), ('adjudicator', 'adjudicator'), ('rater', 'rater'), ('researcher', 'researcher')], max_length=20)),
+                ('secret', models.CharField(default=annotation.models.people.new_secret, max_length=64, unique=True)),
+                ('places_left', models.PositiveIntegerField(default=1)),
+                ('expires_at', models.DateTimeField()),
+                ('completion_code', models.CharField(blank=True, help_text='Set on a link for Prolific participants.', max_length=50)),
+                ('edition', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, to='annotation.edition')),
+                ('study', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='invitations', to='annotation.study')),
+            ],
+            options={
+                'ordering': ['-id'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Event',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('text', models.TextField()),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='events', to='annotation.member')),
+                ('study', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='events', to='annotation.study')),
+            ],
+            options={
+                'ordering': ['-id'],
+            },
+        ),
+        migrations.AddField(
+            model_name='edition',
+            name='study',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='editions', to='annotation.study'),
+        ),
+        migrations.CreateModel(
+            name='Dataset',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('kind', models.CharField(choices=[('release', 'one language'), ('derived', 'derived from two releases'), ('published', 'as its authors released it')], max_length=20)),
+                ('name', models.CharField(max_length=120)),
+                ('lang1', models.CharField(max_length=35)),
+                ('lang2', models.CharField(max_length=35)),
+                ('max_diff', models.DecimalField(blank=True, decimal_places=2, max_digits=4, null=True)),
+                ('size', models.PositiveIntegerField()),
+                ('content', models.JSONField()),
+                ('content_hash', models.CharField(max_length=64)),
+                ('superseded', models.BooleanField(default=False)),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('other_release', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='annotation.release')),
+                ('release', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='datasets', to='annotation.release')),
+                ('study', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='datasets', to='annotation.study')),
+            ],
+            options={
+                'ordering': ['id'],
+                'base_manager_name': 'objects',
+            },
+        ),
+        migrations.CreateModel(
+            name='Translation',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('word1', models.CharField(blank=True, max_length=200)),
+                ('word2', models.CharField(blank=True, max_length=200)),
+                ('untranslatable', models.BooleanField(default=False)),
+                ('no_single_word', models.BooleanField(default=False)),
+                ('current', models.BooleanField(default=True)),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('pair', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='translations', to='annotation.editionpair')),
+                ('translator', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='translations', to='annotation.member')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Rating',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('wording', models.PositiveIntegerField()),
+                ('round', models.CharField(choices=[('independent', 'Independent'), ('review', 'Review')], default='independent', max_length=20)),
+                ('score', models.SmallIntegerField(blank=True, help_text="Empty for “I don't know this word”.", null=True)),
+                ('status', models.CharField(choices=[('current', 'Current'), ('superseded', "superseded by the rater's correction"), ('retired', 'retired when the pair was reworded'), ('late', 'arrived after the pair was reworded or had its quota')], default='current', max_length=20)),
+                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('pair', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='ratings', to='annotation.editionpair')),
+                ('rater', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='ratings', to='annotation.member')),
+            ],
+            options={
+                'constraints': [models.UniqueConstraint(models.F('rater'), models.F('pair'), models.F('round'), condition=models.Q(('status', 'current')), name='one_current_rating')],
+            },
+        ),
+        migrations.AddConstraint(
+            model_name='release',
+            constraint=models.UniqueConstraint(models.F('edition'), models.F('number'), name='one_release_a_number'),
+        ),
+        migrations.AddIndex(
+            model_name='editionpair',
+            index=models.Index(fields=['edition', 'staged', 'state'], name='annotation__edition_bb608e_idx'),
+        ),
+        migrations.AddConstraint(
+            model_name='editionpair',
+            constraint=models.UniqueConstraint(models.F('edition'), models.F('source'), name='one_pair_an_edition'),
+        ),
+        migrations.AddConstraint(
+            model_name='sourcepair',
+            constraint=models.UniqueConstraint(models.F('study'), models.F('position'), name='one_pair_a_position'),
+        ),
+        migrations.AddConstraint(
+            model_name='member',
+            constraint=models.UniqueConstraint(models.F('study'), models.F('pseudonym'), name='one_member_a_pseudonym'),
+        ),
+        migrations.AddConstraint(
+            model_name='member',
+            constraint=models.UniqueConstraint(models.F('user'), models.F('role'), models.F('edition'), name='one_role_a_language'),
+        ),
+        migrations.AddConstraint(
+            model_name='edition',
+            constraint=models.UniqueConstraint(models.F('study'), models.F('language'), name='one_edition_a_language'),
+        ),
+        migrations.AddConstraint(
+            model_name='translation',
+            constraint=models.UniqueConstraint(models.F('pair'), models.F('translator'), condition=models.Q(('current', True)), name='one_current_answer'),
+        ),
+    ]

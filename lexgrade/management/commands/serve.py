@@ -1,0 +1,43 @@
+import socket
+import threading
+import time
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+
+from lexcore.errors import InputError
+from lexgrade.server import kept_running, names_of, resolve_free_address, run_web_server
+from lexgrade.workers import worker_commands
+
+
+class Command(BaseCommand):
+    help = "Migrate, then run the web server and the job workers until Ctrl-C."
+    requires_system_checks: list[str] = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--processes", type=int, default=2, help="web processes (default: 2)")
+        parser.add_argument("--no-workers", action="store_true", help="workers run elsewhere")
+
+    def handle(self, host: str, port: int, processes: int, no_workers: bool, **_: Any) -> None:
+        try:
+            address = resolve_free_address(host, port)
+        except InputError as error:
+            raise CommandError(error) from error
+        settings.ALLOWED_HOSTS += names_of(host)
+        call_command("migrate", verbosity=0)
+        url = settings.PUBLIC_URL or f"http://{names_of(host)[0]}:{port}"
+        message = f"LexGrade is running at {url}/"
+        threading.Thread(target=self.announce, args=[address, port, message], daemon=True).start()
+        with kept_running([] if no_workers else worker_commands()):
+            run_web_server(address, port, processes)
+
+    def announce(self, address: str, port: int, message: str) -> None:
+        with socket.socket(socket.AF_INET6 if ":" in address else socket.AF_INET) as probe:
+            while probe.connect_ex((address, port)):
+                time.sleep(0.05)
+        self.stdout.write(message)
+        self.stdout.flush()

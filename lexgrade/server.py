@@ -1,0 +1,87 @@
+"""The web server and the job workers, run and stopped as one."""
+
+import importlib
+import socket
+import subprocess
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import psutil
+from django.db import connections
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from lexcore.errors import InputError
+from lexgrade.lifeline import end_with_parent
+
+EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+def resolve_free_address(host: str, port: int) -> str:
+    """Granian shares ports, so a second server would otherwise take half of the requests."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        with socket.create_server((host, port), family=family) as probe:
+            return str(probe.getsockname()[0])
+    except (OSError, OverflowError) as error:
+        raise InputError(f"Cannot listen on {host}, port {port}: {error}") from error
+
+
+def names_of(host: str) -> list[str]:
+    """The names by which browsers reach a server that listens on `host`."""
+    names = [host]
+    if host in EVERY_ADDRESS:
+        cards = psutil.net_if_addrs().values()
+        names += [socket.gethostname(), *(entry.address for card in cards for entry in card)]
+    return [f"[{name}]" if ":" in name else name for name in names]
+
+
+def run_web_server(address: str, port: int, processes: int) -> None:
+    """Serve until interrupted."""
+    connections.close_all()
+    Granian(
+        "lexgrade.wsgi",
+        address=address,
+        port=port,
+        interface=Interfaces.WSGI,
+        workers=processes,
+        blocking_threads=8,
+        backpressure=1024,
+        websockets=False,
+        respawn_failed_workers=True,
+        workers_kill_timeout=3,
+        log_level=LogLevels.error,
+    ).serve(target_loader=_load_application)
+
+
+def _load_application(module: str) -> Callable[..., Any]:
+    end_with_parent()
+    return importlib.import_module(module).application
+
+
+@contextmanager
+def kept_running(commands: list[list[str]]) -> Iterator[None]:
+    """Run the commands for the length of the block, starting again any that ends."""
+    processes = [subprocess.Popen(command, start_new_session=True) for command in commands]
+    stopping = threading.Event()
+
+    def watch() -> None:
+        while not stopping.wait(2):
+            for place, command in enumerate(commands):
+                if processes[place].poll() is not None:
+                    processes[place] = subprocess.Popen(command, start_new_session=True)
+
+    watcher = threading.Thread(target=watch, daemon=True)
+    watcher.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        watcher.join()
+        # Jobs survive a kill and resume, whereas a polite stop would wait for them.
+        for process in processes:
+            process.kill()
+            process.wait()

@@ -1,0 +1,53 @@
+"""How refused input and a failing disk or database reach the user."""
+
+import logging
+from typing import Any
+
+from django.contrib import messages
+from django.db import OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.http import url_has_allowed_host_and_scheme
+from rest_framework.response import Response
+
+from lexcore.errors import InputError
+
+logger = logging.getLogger(__name__)
+
+CANNOT_SAVE = (
+    "The server could not use its storage, so nothing was changed. Try again shortly; "
+    "if this goes on, its disk may be full."
+)
+
+
+def api_error(error: Exception, context: dict[str, Any]) -> Response | None:
+    from rest_framework.views import exception_handler  # It loads the settings that name us.
+
+    if isinstance(error, InputError):
+        return Response({"detail": error.message, "problems": error.problems}, status=400)
+    return exception_handler(error, context)
+
+
+class ErrorMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, InputError):
+            page = request.headers.get("Referer", "")
+            if request.method == "POST" and url_has_allowed_host_and_scheme(
+                page, {request.get_host()}
+            ):
+                messages.error(request, str(error))
+                return redirect(page)
+            return refusal(request, str(error), 400)
+        if isinstance(error, OperationalError | OSError):
+            logger.error("Storage failed on %s", request.path, exc_info=error)
+            return refusal(request, CANNOT_SAVE, 503)
+        return None
+
+
+def refusal(request: HttpRequest, message: str, status: int) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": message}, status=status)
+    # Rendered without the request, since looking up the user needs the database.
+    return HttpResponse(render_to_string("refused.html", {"message": message}), status=status)

@@ -1,0 +1,37 @@
+// What every page does: confirming, showing that a form is being handled, copying, refreshing.
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || form.method !== "post") return;
+  const question = event.submitter?.dataset.confirm;
+  if (form.ariaBusy === "true" || (question && !confirm(question))) event.preventDefault();
+  else if (!("download" in form.dataset)) form.ariaBusy = "true";
+});
+
+addEventListener("pageshow", () => {
+  for (const form of document.forms) form.ariaBusy = null;
+});
+
+document.addEventListener("click", async (event) => {
+  const button = event.target.closest("[data-copy]");
+  if (!button) return;
+  const field = document.getElementById(button.dataset.copy);
+  field.select();
+  if (!navigator.clipboard) return;
+  await navigator.clipboard.writeText(field.value);
+  button.textContent = "Copied";
+});
+
+// An element with an id and data-refresh="SECONDS" is fetched anew for as long as it keeps both.
+function keepFresh(element) {
+  setTimeout(async () => {
+    let shown = element;
+    if (!document.hidden) {
+      const html = await fetch(location.href).then((reply) => reply.text(), () => "");
+      const fresh = new DOMParser().parseFromString(html, "text/html").getElementById(element.id);
+      if (fresh && !fresh.isEqualNode(element)) element.replaceWith((shown = fresh));
+    }
+    if (shown.dataset.refresh) keepFresh(shown);
+  }, element.dataset.refresh * 1000);
+}
+document.querySelectorAll("[data-refresh]").forEach(keepFresh);
