@@ -1,0 +1,25 @@
+"""Every tabular file is read and written here: CSV, TSV, spreadsheets, JSON Lines, and the
+space-separated layout of the published data sets."""
+
+from lexcore.tables.pairs import PairRow, read_pairs, read_predictions
+from lexcore.tables.sources import Source, Upload, read_text
+from lexcore.tables.table import ReadOptions, Table, read_table
+from lexcore.tables.word_lists import read_word_pairs
+from lexcore.tables.writing import FORMATS, atomic_output, table_bytes, write_table
+
+__all__ = [
+    "FORMATS",
+    "PairRow",
+    "ReadOptions",
+    "Source",
+    "Table",
+    "Upload",
+    "atomic_output",
+    "read_pairs",
+    "read_predictions",
+    "read_table",
+    "read_text",
+    "read_word_pairs",
+    "table_bytes",
+    "write_table",
+]

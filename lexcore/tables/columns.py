@@ -1,0 +1,85 @@
+"""Which column plays which role: as the user says, as the header says, or as its cells look."""
+
+from collections.abc import Collection
+
+from lexcore.errors import InputError
+from lexcore.tables.cells import PARTS_OF_SPEECH, is_blank, is_language, is_number
+from lexcore.tables.names import NAMES, role_of, simplified
+from lexcore.tables.table import Table
+
+Columns = dict[str, int]
+
+
+def find_columns(table: Table, roles: Collection[str]) -> Columns:
+    """The index of each of the roles that the table has."""
+    stated = _stated_columns(table, roles)
+    found = _named_columns(table)
+    if not found.keys() & {"word1", "word2"}:
+        found = _guessed_columns(table, found) | found
+    taken = set(stated.values())
+    columns = {role: index for role, index in found.items() if index not in taken} | stated
+    return {role: index for role, index in columns.items() if role in roles and index >= 0}
+
+
+def require_columns(table: Table, columns: Columns, *roles: str) -> None:
+    if absent := [role for role in roles if role not in columns]:
+        line, cells = table.sample[0]
+        seen = "Its columns are" if table.header else f"It has no header, and line {line} holds"
+        raise InputError(
+            f"{table.name}: there is no column for {' or '.join(absent)}. "
+            f"{seen}: {', '.join(repr(cell[:40]) for cell in (table.header or cells)[:20])}. "
+            f"Name the columns {', '.join(roles)} in a header row, or say which is which."
+        )
+
+
+def named_cells(cells: list[str], columns: Columns) -> dict[str, str]:
+    return {role: cells[index] if index < len(cells) else "" for role, index in columns.items()}
+
+
+def holds_numbers(table: Table, index: int) -> bool:
+    filled = [cell for cell in table.column(index) if not is_blank(cell)]
+    return 2 * sum(map(is_number, filled)) > len(filled)
+
+
+def _stated_columns(table: Table, roles: Collection[str]) -> Columns:
+    names = [simplified(name) for name in table.header]
+    stated = {}
+    for role, column in table.options.columns.items():
+        if role not in roles:
+            raise InputError(f"{role!r} is not one of the roles {', '.join(roles)}.")
+        if isinstance(column, str) and simplified(column) in names:
+            stated[role] = names.index(simplified(column))
+        elif str(column).isdecimal() and len(str(column)) < 9 and int(column) <= table.width:
+            stated[role] = int(column) - 1
+        else:
+            raise InputError(f"{table.name}: there is no column {column!r}.")
+    return stated
+
+
+def _named_columns(table: Table) -> Columns:
+    names = [simplified(name) for name in table.header]
+    found = {}
+    for role, known in NAMES.items():
+        if name := next((name for name in known if name in names), None):
+            found[role] = names.index(name)
+    return found
+
+
+def _guessed_columns(table: Table, named: Columns) -> Columns:
+    free = [i for i in range(table.width) if i not in named.values() and table.column(i)]
+    numbers = [i for i in free if holds_numbers(table, i)]
+    texts = [i for i in free if i not in numbers]
+    found = {}
+    if len(texts) >= 4 and all(all(map(is_language, table.column(i))) for i in texts[1:4:2]):
+        found["lang2"], found["lang1"] = texts.pop(3), texts.pop(1)
+    if len(texts) < 2:
+        return {}
+    found["word1"], found["word2"], *others = texts
+    for index in others:
+        if all(cell.lower() in PARTS_OF_SPEECH for cell in table.column(index)):
+            found.setdefault("pos", index)
+        elif "pos" in found and not (table.header and role_of(table.header[index])):
+            found.setdefault("relation", index)
+    if scores := [index for index in numbers if index > found["word2"]]:
+        found["score"] = scores[0]
+    return found

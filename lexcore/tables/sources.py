@@ -1,0 +1,70 @@
+"""Where bytes come from, and how they become text."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import chardet
+
+from lexcore.errors import InputError
+from lexcore.tables.limits import MAX_BYTES, check_limit
+
+# What editors and spreadsheets save, under the names that people know them by.
+ENCODINGS = {
+    "utf-8": "Unicode (UTF-8)",
+    "utf-16": "Unicode (UTF-16)",
+    "cp1252": "Western European (Windows-1252)",
+    "cp1250": "Central European (Windows-1250)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "cp1253": "Greek (Windows-1253)",
+    "cp1254": "Turkish (Windows-1254)",
+    "cp1255": "Hebrew (Windows-1255)",
+    "cp1256": "Arabic (Windows-1256)",
+    "cp1257": "Baltic (Windows-1257)",
+    "cp874": "Thai (Windows-874)",
+    "cp932": "Japanese (Shift JIS)",
+    "gb18030": "Simplified Chinese (GB 18030)",
+    "big5": "Traditional Chinese (Big5)",
+    "cp949": "Korean (Windows-949)",
+}
+_CANDIDATES = [*ENCODINGS, "ascii", "utf-8-sig", "utf-16-le", "utf-16-be", "utf-32"]
+
+
+class Upload(NamedTuple):
+    """A file held in memory. `name` is what messages call it."""
+
+    name: str
+    data: bytes
+
+
+Source = Path | str | Upload
+
+
+def load(source: Source) -> Upload:
+    if not isinstance(source, Upload):
+        with Path(source).open("rb") as file:
+            source = Upload(str(source), file.read(MAX_BYTES + 1))
+    check_limit(source.name, len(source.data), MAX_BYTES, "bytes")
+    return source
+
+
+def decode(file: Upload, encoding: str = "") -> tuple[str, str]:
+    """The file's text, and the encoding that it was read in."""
+    name = encoding or chardet.detect(
+        file.data, max_bytes=len(file.data) + 1, include_encodings=_CANDIDATES
+    ).get("encoding")
+    if not name:
+        raise InputError(f"{file.name}: this is not a text file.")
+    try:
+        return file.data.decode(name).removeprefix("\ufeff"), name
+    except UnicodeDecodeError as error:
+        line = file.data.count(b"\n", 0, error.start) + 1
+        raise InputError(
+            f"{file.name}, line {line}: the text is not in {name}. "
+            "Name the file's encoding, or save it as UTF-8."
+        ) from None
+    except (LookupError, ValueError):
+        raise InputError(f"There is no encoding called {name!r}.") from None
+
+
+def read_text(source: Source, encoding: str = "") -> str:
+    return decode(load(source), encoding)[0]

@@ -1,0 +1,90 @@
+"""The one reader behind every upload and command."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import chain, islice
+from typing import TypeVar
+
+from lexcore.errors import InputError
+from lexcore.tables.grids import Row, read_grid
+from lexcore.tables.headers import split_header
+from lexcore.tables.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, check_limit
+from lexcore.tables.sources import Source, load
+
+Parsed = TypeVar("Parsed")
+SAMPLE_ROWS = 200
+MAX_LISTED_PROBLEMS = 10_000
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """What a user may say about a file. Whatever is left unsaid is worked out.
+
+    `columns` maps a role, such as "word1", to a column's name or its number from 1; 0 is none.
+    """
+
+    encoding: str = ""
+    columns: Mapping[str, str | int] = field(default_factory=dict)
+    has_header: bool | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    """A table of text. `rows` streams and can be gone through once; `sample` is its start."""
+
+    name: str
+    header: list[str]
+    sample: list[Row]
+    rows: Iterator[Row]
+    options: ReadOptions
+    encoding: str
+    spaced: bool
+    """The published layout: spaces between columns, `_` between the words of a term."""
+
+    @property
+    def width(self) -> int:
+        return max([len(self.header), *(len(cells) for _, cells in self.sample)])
+
+    def column(self, index: int) -> list[str]:
+        """The filled cells of a column, within the sample."""
+        return [cells[index] for _, cells in self.sample if index < len(cells) and cells[index]]
+
+    def parse_rows(self, parse: Callable[[int, list[str]], Parsed]) -> list[Parsed]:
+        """Parse each line and its cells. If any raises ValueError, refuse and list them all."""
+        parsed, problems, bad = [], [], 0
+        for line, cells in self.rows:
+            try:
+                parsed.append(parse(line, cells))
+            except ValueError as error:
+                bad += 1
+                if bad <= MAX_LISTED_PROBLEMS:
+                    problems.append(f"line {line}: {error}")
+        if bad:
+            count = "1 row" if bad == 1 else f"{bad:,} rows"
+            raise InputError(f"{self.name}: {count} cannot be used.", problems)
+        return parsed
+
+
+def read_table(source: Source, options: ReadOptions | None = None) -> Table:
+    options = options or ReadOptions()
+    file = load(source)
+    grid = read_grid(file, options.encoding)
+    rows = _within_limits(file.name, grid.rows)
+    header, sample = split_header(list(islice(rows, SAMPLE_ROWS)), options.has_header)
+    if not sample:
+        raise InputError(f"{file.name}: there are no rows of data in it.")
+    return Table(
+        file.name, header, sample, chain(sample, rows), options, grid.encoding, grid.spaced
+    )
+
+
+def _within_limits(name: str, rows: Iterable[Row]) -> Iterator[Row]:
+    cells = 0
+    for count, row in enumerate(rows):
+        width = len(row[1])
+        cells += width
+        if count > MAX_ROWS or width > MAX_COLUMNS or cells > MAX_CELLS:
+            check_limit(name, count, MAX_ROWS, "rows")
+            check_limit(name, width, MAX_COLUMNS, "columns")
+            check_limit(name, cells, MAX_CELLS, "cells")
+        yield row
