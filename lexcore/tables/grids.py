@@ -57,7 +57,7 @@ def _delimited_rows(name: str, text: str, delimiter: str) -> Iterator[Row]:
             line = reader.line_num + 1
     except csv.Error:
         raise InputError(
-            f'{name}, line {line}: a cell opens with a quotation mark (") and does not end with one.'
+            f'{name}, line {line}: a cell starts with " and does not end with it.'
         ) from None
 
 

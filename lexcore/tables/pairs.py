@@ -37,7 +37,9 @@ class PairParser:
         self._prefixed = not columns.keys() & {"lang1", "lang2"} and _are_prefixed(words)
 
     def __call__(self, cells: dict[str, str]) -> Pair:
-        return Pair(*self._side(cells, "1"), *self._side(cells, "2"), parse_pos(cells.get("pos", "")))
+        return Pair(
+            *self._side(cells, "1"), *self._side(cells, "2"), parse_pos(cells.get("pos", ""))
+        )
 
     def _side(self, cells: dict[str, str], side: str) -> tuple[str, str]:
         word = parse_word(cells["word" + side])
@@ -83,7 +85,10 @@ def parse_pairs(table: Table, *, language: str = "", scored: bool = False) -> li
         pair, score = parse_pair(cells), parse_number(cells.get("score", ""))
         if scored and score is None:
             raise ValueError("the score is missing")
-        splits = parse_split(cells.get("random_split", "")), parse_split(cells.get("lexical_split", ""))
+        splits = (
+            parse_split(cells.get("random_split", "")),
+            parse_split(cells.get("lexical_split", "")),
+        )
         return PairRow(pair, score, cells.get("relation", ""), *splits, line)
 
     return table.parse_rows(parse)

@@ -4,13 +4,13 @@ import csv
 import io
 import json
 import re
-import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from lexcore.atomic import staged
 from lexcore.errors import InputError
 from lexcore.tables.formulas import guard
 
@@ -29,17 +29,11 @@ def atomic_output(path: Path | str) -> Iterator[BinaryIO]:
         with target.open("wb") as file:
             yield file
         return
-    target = target.resolve()
-    target.parent.mkdir(parents=True, exist_ok=True)
-    partial = target.with_name(f".{secrets.token_hex(8)}.partial")
     try:
-        with partial.open("xb") as file:
+        with staged(target) as draft, draft.open("wb") as file:
             yield file
-        partial.replace(target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def _write_delimited(
