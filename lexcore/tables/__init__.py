@@ -2,6 +2,7 @@
 space-separated layout of the published data sets."""
 
 from lexcore.tables.pairs import PairRow, read_pairs, read_predictions
+from lexcore.tables.ratings import RatingsFile, Scale, read_ratings
 from lexcore.tables.sources import Source, Upload, read_text
 from lexcore.tables.table import ReadOptions, Table, read_table
 from lexcore.tables.word_lists import read_word_pairs
@@ -10,13 +11,16 @@ from lexcore.tables.writing import FORMATS, atomic_output, table_bytes, write_ta
 __all__ = [
     "FORMATS",
     "PairRow",
+    "RatingsFile",
     "ReadOptions",
+    "Scale",
     "Source",
     "Table",
     "Upload",
     "atomic_output",
     "read_pairs",
     "read_predictions",
+    "read_ratings",
     "read_table",
     "read_text",
     "read_word_pairs",

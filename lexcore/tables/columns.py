@@ -41,19 +41,23 @@ def holds_numbers(table: Table, index: int) -> bool:
     return 2 * sum(map(is_number, filled)) > len(filled)
 
 
-def _stated_columns(table: Table, roles: Collection[str]) -> Columns:
+def column_index(table: Table, column: str | int) -> int:
+    """The index of the column with this name or this number from 1."""
     names = [simplified(name) for name in table.header]
-    stated = {}
-    for role, column in table.options.columns.items():
-        if role not in roles:
-            raise InputError(f"{role!r} is not one of the roles {', '.join(roles)}.")
-        if isinstance(column, str) and simplified(column) in names:
-            stated[role] = names.index(simplified(column))
-        elif str(column).isdecimal() and len(str(column)) < 9 and int(column) <= table.width:
-            stated[role] = int(column) - 1
-        else:
-            raise InputError(f"{table.name}: there is no column {column!r}.")
-    return stated
+    if isinstance(column, str) and simplified(column) in names:
+        return names.index(simplified(column))
+    if str(column) in map(str, range(1, table.width + 1)):
+        return int(column) - 1
+    raise InputError(f"{table.name}: there is no column {column!r}.")
+
+
+def _stated_columns(table: Table, roles: Collection[str]) -> Columns:
+    if unknown := table.options.columns.keys() - set(roles):
+        raise InputError(f"{min(unknown)!r} is not one of the roles {', '.join(roles)}.")
+    return {
+        role: -1 if str(column) == "0" else column_index(table, column)
+        for role, column in table.options.columns.items()
+    }
 
 
 def _named_columns(table: Table) -> Columns:

@@ -27,10 +27,9 @@ NAMES = {
     "relation": ["relation", "relationtype", "type", "rel"],
     "random_split": ["randomsplit", "splitrandom", "random", "split"],
     "lexical_split": ["lexicalsplit", "splitlexical", "lexical"],
-    "id": [
-        *["pairid", "itemid", "pair", "item", "pairnumber", "pairno", "instanceid", "unit"],
-        *["id", "number", "no", "nr", "index", "idx", "row", "#", "unnamed0"],
-    ],
+    "number": ["pairid", "pairnumber", "pairno", "pair", "itemid", "item", "instanceid", "unit"],
+    "id": ["id", "number", "no", "nr", "index", "idx", "row", "#", "unnamed0"],
+    "rating": ["rating", "score", "value", "label", "answer", "response", "judgement", "judgment"],
     "rater": [
         stem + end
         for stem in ["rater", "annotator", "worker", "participant", "coder", "judge", "user"]

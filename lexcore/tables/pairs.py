@@ -12,7 +12,7 @@ from lexcore.words import Pair
 
 PAIR_ROLES = (
     *("word1", "word2", "lang1", "lang2", "lang", "pos"),
-    *("score", "relation", "random_split", "lexical_split"),
+    *("score", "relation", "random_split", "lexical_split", "number"),
 )
 _PREFIXED = re.compile(r"([a-z]{2,3}(?:-[A-Za-z0-9]{2,8})*)_(.+)")
 
@@ -26,6 +26,7 @@ class PairRow(NamedTuple):
     random_split: str = ""
     lexical_split: str = ""
     line: int = 0
+    number: str = ""
 
 
 class PairParser:
@@ -81,6 +82,7 @@ def parse_pairs(table: Table, *, language: str = "", scored: bool = False) -> li
     parse_pair = PairParser(table, columns, language)
 
     def parse(line: int, row: list[str]) -> PairRow:
+        table.check_width(row)
         cells = named_cells(row, columns)
         pair, score = parse_pair(cells), parse_number(cells.get("score", ""))
         if scored and score is None:
@@ -89,6 +91,8 @@ def parse_pairs(table: Table, *, language: str = "", scored: bool = False) -> li
             parse_split(cells.get("random_split", "")),
             parse_split(cells.get("lexical_split", "")),
         )
-        return PairRow(pair, score, cells.get("relation", ""), *splits, line)
+        return PairRow(
+            pair, score, cells.get("relation", ""), *splits, line, cells.get("number", "")
+        )
 
     return table.parse_rows(parse)

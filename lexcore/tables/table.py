@@ -1,7 +1,9 @@
 """The one reader behind every upload and command."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain, islice
 from typing import TypeVar
 
@@ -21,11 +23,13 @@ class ReadOptions:
     """What a user may say about a file. Whatever is left unsaid is worked out.
 
     `columns` maps a role, such as "word1", to a column's name or its number from 1; 0 is none.
+    `raters` lists the raters' columns in the same way.
     """
 
     encoding: str = ""
     columns: Mapping[str, str | int] = field(default_factory=dict)
     has_header: bool | None = None
+    raters: Sequence[str | int] = ()
 
 
 @dataclass(frozen=True)
@@ -41,9 +45,29 @@ class Table:
     spaced: bool
     """The published layout: spaces between columns, `_` between the words of a term."""
 
-    @property
+    @cached_property
     def width(self) -> int:
         return max([len(self.header), *(len(cells) for _, cells in self.sample)])
+
+    @cached_property
+    def _usual_width(self) -> int:
+        """Rows can only be longer than this if something in them was split by mistake."""
+        if self.header:
+            # HyperLex's last column, `SCORES..`, runs on for as many ratings as a pair has.
+            return MAX_COLUMNS if self.header[-1].endswith("..") else len(self.header)
+        widths = Counter(len(cells) for _, cells in self.sample)
+        usual, rows = max(widths.items(), key=lambda item: (item[1], -item[0]))
+        return usual if len(widths) <= 2 or rows > 0.9 * len(self.sample) else MAX_COLUMNS
+
+    def check_width(self, cells: list[str]) -> None:
+        if len(cells) > self._usual_width and any(cells[self._usual_width :]):
+            advice = (
+                "write _ for a space in a term" if self.spaced else "is a quotation mark missing?"
+            )
+            raise ValueError(f"{len(cells)} cells where {self._usual_width} are due; {advice}")
+
+    def label(self, index: int) -> str:
+        return (self.header[index] if index < len(self.header) else "") or f"column {index + 1}"
 
     def column(self, index: int) -> list[str]:
         """The filled cells of a column, within the sample."""

@@ -27,6 +27,7 @@ def read_word_pairs(
     word = cache(parse_word)  # Words recur, so this also stores each one once.
 
     def parse(line: int, cells: list[str]) -> WordPair:
+        table.check_width(cells)
         if len(cells) <= max(first, second):
             raise ValueError("there is one word where two are due")
         return WordPair(word(cells[first]), word(cells[second]))

@@ -1,0 +1,197 @@
+"""Files of single ratings: wide (one column a rater) or long (one row a rating)."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from lexcore.errors import InputError
+from lexcore.tables.cells import parse_number, parse_word
+from lexcore.tables.columns import Columns, find_columns, named_cells, require_columns
+from lexcore.tables.names import simplified
+from lexcore.tables.rater_columns import find_rater_columns
+from lexcore.tables.sources import Source
+from lexcore.tables.table import ReadOptions, Table, read_table
+from lexcore.words import WordPair, word_key
+
+RATING_ROLES = ("number", "id", "word1", "word2", "pos", "lang", "rater", "rating")
+
+
+class RatedItem(NamedTuple):
+    """`number` is what the file calls the pair, and `line` is where it first appears."""
+
+    words: WordPair | None
+    number: str
+    line: int
+
+
+class Scale(NamedTuple):
+    low: float
+    high: float
+    whole: bool = False
+
+
+@dataclass
+class RatingsFile:
+    """`rater`, `item`, `score` and `line` run in parallel, one entry a rating."""
+
+    raters: list[str] = field(default_factory=list)
+    items: list[RatedItem] = field(default_factory=list)
+    rater: list[int] = field(default_factory=list)
+    item: list[int] = field(default_factory=list)
+    score: list[float] = field(default_factory=list)
+    line: list[int] = field(default_factory=list)
+
+    def add(self, rater: int, item: int, score: float, line: int) -> None:
+        self.rater.append(rater)
+        self.item.append(item)
+        self.score.append(score)
+        self.line.append(line)
+
+
+def read_ratings(
+    source: Source, options: ReadOptions | None = None, *, scale: Scale | None = None
+) -> RatingsFile:
+    return parse_ratings(read_table(source, options), scale)
+
+
+def rating_columns(table: Table) -> tuple[Columns, list[int]]:
+    """The roles' columns, and the raters' columns, of which a long table has none."""
+    if (
+        table.header
+        and simplified(table.header[-1]) == "scores"
+        and table.width > len(table.header)
+    ):
+        raise InputError(
+            f"{table.name}: its ratings do not say who gave them, so they give no agreement figure."
+        )
+    columns = find_columns(table, RATING_ROLES)
+    if "rater" in columns and not table.options.raters:
+        return columns, []
+    columns = {role: index for role, index in columns.items() if role not in ("rater", "rating")}
+    return columns, find_rater_columns(table, columns.values())
+
+
+def parse_ratings(table: Table, scale: Scale | None = None) -> RatingsFile:
+    columns, raters = rating_columns(table)
+    if "rater" in columns:
+        return _parse_long(table, columns, scale)
+    if not raters:
+        raise InputError(
+            f"{table.name}: no ratings found. Give one column of numbers for each rater, "
+            "or one row for each rating with the columns word1, word2, rater and score."
+        )
+    return _parse_wide(table, columns, raters, scale)
+
+
+def _parse_wide(
+    table: Table, columns: Columns, raters: list[int], scale: Scale | None
+) -> RatingsFile:
+    found = RatingsFile([table.label(index) for index in raters])
+
+    def parse(line: int, row: list[str]) -> None:
+        table.check_width(row)
+        cells = named_cells(row, columns)
+        found.items.append(RatedItem(_words(cells), cells.get("number", ""), line))
+        for rater, index in enumerate(raters):
+            if index < len(row) and (score := _score(row[index], scale)) is not None:
+                found.add(rater, len(found.items) - 1, score, line)
+
+    table.parse_rows(parse)
+    words = [item.words for item in found.items if item.words]
+    if len(words) > 3 and 2 * len(set(words)) <= len(words) and len(set(found.rater)) <= 3:
+        raise InputError(
+            f"{table.name}: most pairs repeat, so this seems to hold one row for each rating. "
+            "Name the columns word1, word2, rater and score in a header row, or say which is which."
+        )
+    return found
+
+
+def _parse_long(table: Table, columns: Columns, scale: Scale | None) -> RatingsFile:
+    named = "number" in columns or "id" in columns
+    require_columns(table, columns, *(() if named else ("word1", "word2")), "rater", "rating")
+    found, key = RatingsFile(), cache(word_key)
+    raters: dict[str, int] = {}
+    items: dict[tuple[str, ...], int] = {}
+    ids: list[str] = []
+    item_roles = [role for role in ("number", "word1", "word2", "pos", "lang") if role in columns]
+    if "word1" not in columns and "number" not in columns:
+        item_roles.append("id")
+
+    def parse(line: int, row: list[str]) -> None:
+        table.check_width(row)
+        cells = named_cells(row, columns)
+        if not cells["rater"]:
+            raise ValueError("the rater is missing")
+        identity = tuple([key(cells[role]) for role in item_roles])
+        if identity not in items:
+            if not any(identity):
+                raise ValueError("the pair is missing")
+            found.items.append(RatedItem(_words(cells), cells.get("number", ""), line))
+            items[identity] = len(items)
+        if (score := _score(cells["rating"], scale)) is not None:
+            rater = raters.setdefault(key(cells["rater"]), len(raters))
+            if rater == len(found.raters):
+                found.raters.append(cells["rater"])
+            found.add(rater, items[identity], score, line)
+            ids.append(cells.get("id", ""))
+
+    table.parse_rows(parse)
+    _separate_repeats(table.name, found, ids)
+    return found
+
+
+def _separate_repeats(name: str, found: RatingsFile, ids: list[str]) -> None:
+    """A pair that a rater scored twice is two items, if its ids or all its raters say so."""
+    times = Counter(r + i * len(found.raters) for r, i in zip(found.rater, found.item, strict=True))
+    repeated = {cell // len(found.raters) for cell, count in times.items() if count > 1}
+    positions = defaultdict(list)
+    for position, item in enumerate(found.item):
+        if item in repeated:
+            positions[item].append(position)
+    problems = []
+    for item, places in positions.items():
+        raters = [found.rater[place] for place in places]
+        copies = _copies(raters, [ids[place] for place in places])
+        if copies is None:
+            rater = Counter(raters).most_common(1)[0][0]
+            first, second, *_ = (found.line[p] for p in places if found.rater[p] == rater)
+            problems.append(f"line {second}: {found.raters[rater]} rated this pair on line {first}")
+            continue
+        numbers = {0: item}
+        for place, copy in zip(places, copies, strict=True):
+            if copy not in numbers:
+                numbers[copy] = len(found.items)
+                found.items.append(found.items[item]._replace(line=found.line[place]))
+            found.item[place] = numbers[copy]
+    if problems:
+        advice = "Keep one rating, or tell repeated pairs apart by a column named pair."
+        raise InputError(f"{name}: a rater has two ratings for one pair. {advice}", problems)
+
+
+def _copies(raters: list[int], ids: list[str]) -> list[int] | None:
+    """Which copy of a repeated pair each rating is of, or None if that cannot be told."""
+    if len(set(zip(raters, ids, strict=True))) == len(ids) > len(set(ids)):
+        return list(map(list(dict.fromkeys(ids)).index, ids))
+    seen: Counter[int] = Counter()
+    copies = []
+    for rater in raters:
+        copies.append(seen[rater])
+        seen[rater] += 1
+    return copies if len(seen) > 1 and len(set(seen.values())) == 1 else None
+
+
+def _words(cells: dict[str, str]) -> WordPair | None:
+    if "word1" not in cells or "word2" not in cells:
+        return None
+    return WordPair(parse_word(cells["word1"]), parse_word(cells["word2"]))
+
+
+def _score(cell: str, scale: Scale | None) -> float | None:
+    score = parse_number(cell)
+    if score is None or scale is None:
+        return score
+    if not scale.low <= score <= scale.high or (scale.whole and not score.is_integer()):
+        kind = "a whole number" if scale.whole else "a score"
+        raise ValueError(f"{cell} is not {kind} from {scale.low:g} to {scale.high:g}")
+    return score
