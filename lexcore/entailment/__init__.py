@@ -1,0 +1,1 @@
+"""CLEAR, its baselines and `clear-plus`: vector spaces specialised for lexical entailment."""
