@@ -16,6 +16,7 @@ COMMANDS = {
     "evaluate": "Score predictions against a gold file",
     "train": "Train a model",
     "predict": "Score word pairs with a trained model",
+    "vectors": "Export a trained space as a word2vec file",
     "align": "Align morphemes or translate terms between two corpora",
     "reproduce": "Rerun the papers' experiments",
 }

@@ -19,7 +19,7 @@ SMALLEST_LENGTH = 1e-4
 
 
 class Gradient(NamedTuple):
-    """The gradient at position `into[n]` of the step has `weights[n]` times the vector at `of[n]`."""
+    """The gradient at position `into[n]` gains `weights[n]` times the vector at `of[n]`."""
 
     loss: Tensor
     into: Tensor

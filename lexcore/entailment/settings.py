@@ -10,7 +10,7 @@ class VectorSettings:
     max_words: int = setting(
         200_000,
         "Words to keep from a vector file",
-        "Counted from the top. Words of the constraints, dictionaries and benchmark are always kept.",
+        "From the top. Words of the constraints, dictionaries and benchmark are always kept.",
         minimum=1,
         maximum=3_000_000,
         advanced=True,

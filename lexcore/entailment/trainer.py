@@ -98,8 +98,7 @@ class Trainer:
         sums = self.accumulators.take(words).add_(squares, alpha=1 / self.table.shape[1])
         self.accumulators.scatter_(0, words, sums)
         rates = sums.rsqrt_().mul_(-self.settings.learning_rate)
-        moved = self.table.index_select(0, words).addcmul_(gradients, rates[:, None])
-        self.table.index_copy_(0, words, moved)
+        self.table.index_add_(0, words, gradients.mul_(rates[:, None]))
         return loss
 
     def gradients(self, step: Step) -> tuple[Tensor, Tensor, Tensor]:
@@ -107,7 +106,7 @@ class Trainer:
         positions = step.words.view(-1)
         rows = self.table.index_select(0, positions)
         loss, into, of, weights = self._terms(step, rows.view(*step.words.shape, -1))
-        targets, order = positions.take(into).sort(stable=True)
+        targets, order = _sorted(positions.take(into))
         words, counts = targets.unique_consecutive(return_counts=True)
         gradients = embedding_bag(
             of.take(order),
@@ -135,6 +134,15 @@ class Trainer:
             narrower=step.narrower if step.relation == "entailment" else None,
             precision=self.precision,
         )
+
+
+def _sorted(numbers: Tensor) -> tuple[Tensor, Tensor]:
+    """A stable sort, and its order. On a CPU, NumPy sorts ten times faster than torch."""
+    if not numbers.is_cpu:
+        return numbers.sort(stable=True)
+    keys = torch.arange(len(numbers)).add_(numbers, alpha=1 << 32)
+    keys.numpy().sort()
+    return keys >> 32, keys & 0xFFFFFFFF
 
 
 def _batches_holding(words: Tensor) -> Tensor:

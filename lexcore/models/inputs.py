@@ -28,6 +28,10 @@ class Dictionary(NamedTuple):
     language: str
     location: Path | str
 
+    @property
+    def is_wordnet(self) -> bool:
+        return isinstance(self.location, str) and self.location.startswith("omw-")
+
 
 class RatedPair(NamedTuple):
     pair: Pair

@@ -5,7 +5,14 @@ import importlib
 from lexcore.errors import InputError
 from lexcore.models.protocol import Kind
 
-MODULES: dict[str, str] = {}
+MODULES = {
+    "clear": "lexcore.models.clear",
+    "clear-cos": "lexcore.models.clear_cos",
+    "lear": "lexcore.models.lear",
+    "trans": "lexcore.models.trans",
+    "xemb": "lexcore.models.xemb",
+    "distributional": "lexcore.models.distributional",
+}
 
 
 def find_kind(name: str) -> Kind:

@@ -52,7 +52,7 @@ def train_model(
     info = ModelInfo(
         kind.name,
         dataclasses.asdict(settings),
-        inputs.languages,
+        list(trained.languages or inputs.languages),
         list(dict.fromkeys([*kind.badges, *inputs.badges()])),
         dict(trained.figures),
         list(trained.notes),

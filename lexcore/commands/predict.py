@@ -1,0 +1,44 @@
+"""`lexgrade predict`: a trained model's scores for a file of pairs."""
+
+import argparse
+import math
+from pathlib import Path
+
+from lexcore.commands.console import Report, text_table
+from lexcore.commands.model_inputs import language_tag
+from lexcore.errors import InputError
+from lexcore.models import load_model, read_info
+from lexcore.models.predictions import write_predictions
+from lexcore.tables import read_pairs
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("model", type=Path, metavar="DIR", help="a folder made by `train`")
+    parser.add_argument("pairs", type=Path, metavar="PAIRS")
+    parser.add_argument(
+        "--lang",
+        type=language_tag,
+        help="the words' language where the file names none (default: the model's source language)",
+    )
+    parser.add_argument("--out", type=Path, required=True, metavar="FILE.tsv")
+
+
+def run(args: argparse.Namespace) -> Report:
+    languages = read_info(args.model).languages
+    if args.out.exists() and args.out.samefile(args.pairs):
+        raise InputError(f"{args.out} is the file of pairs. Write the predictions to another.")
+    pairs = [row.pair for row in read_pairs(args.pairs, language=args.lang or languages[0])]
+    scores = load_model(args.model).score(pairs).tolist()
+    write_predictions(args.out, pairs, scores)
+    scored = sum(not math.isnan(score) for score in scores)
+    data = {
+        "pairs": len(pairs),
+        "scored": scored,
+        "coverage": scored / len(pairs) if pairs else None,
+    }
+    text = text_table(["Pairs", "Scored", "Coverage"], [list(data.values())])
+    if others := {lang for pair in pairs for lang in (pair.lang1, pair.lang2)} - set(languages):
+        text += (
+            f"\nThe model was trained for {', '.join(languages)}, not {', '.join(sorted(others))}."
+        )
+    return Report(data, text)

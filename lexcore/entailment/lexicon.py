@@ -1,0 +1,146 @@
+"""The constraints and translations of a training run, as pairs of word numbers."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import chain
+from pathlib import Path
+
+import numpy as np
+
+from lexcore.catalogue import fetch, find_resource
+from lexcore.entailment.space import entry
+from lexcore.errors import InputError
+from lexcore.models.inputs import RELATIONS, ConstraintFile, Dictionary, Inputs
+from lexcore.progress import Progress
+from lexcore.tables import read_word_pairs
+from lexcore.words import Pair, WordPair, word_key
+
+DICTIONARY = "dictionary"
+
+
+class Lexicon:
+    """Each pair is held once, as `first << 32 | second`."""
+
+    def __init__(self) -> None:
+        self.numbers: dict[str, int] = {}
+        self.codes = {relation: np.empty(0, np.int64) for relation in (*RELATIONS, DICTIONARY)}
+
+    def number(self, language: str, words: Iterable[str]) -> np.ndarray:
+        @cache
+        def number(word: str) -> int:
+            return self.numbers.setdefault(entry(language, word_key(word)), len(self.numbers))
+
+        return np.fromiter(map(number, words), np.int64)
+
+    def add(self, relation: str, first: np.ndarray, second: np.ndarray) -> None:
+        new = (first << 32 | second)[first != second]
+        codes = np.sort(np.concatenate([self.codes[relation], new]))
+        self.codes[relation] = codes[np.diff(codes, prepend=-1) != 0]
+
+    def add_file(self, file: ConstraintFile) -> None:
+        numbers = self.number(file.language, chain.from_iterable(read_pair_list(file.path)))
+        self.add(file.relation, numbers[0::2], numbers[1::2])
+
+    def add_wordnet(self, language: str) -> None:
+        from lexcore.entailment.wordnet_pairs import single_words, wordnet_pairs
+
+        numbers = self.number(language, single_words(language).words)
+        for relation, pairs in wordnet_pairs(language).items():
+            self.add(relation, *numbers[pairs].T)
+
+    def add_dictionary(self, dictionary: Dictionary, source: str, constrained: set[str]) -> None:
+        """A public dictionary is cut to the `constrained` words, if there are any."""
+        pairs = translations(dictionary, source)
+        if constrained and isinstance(dictionary.location, str):
+            pairs = [pair for pair in pairs if entry(source, pair.word1) in constrained]
+        first = self.number(source, (pair.word1 for pair in pairs))
+        self.add(DICTIONARY, first, self.number(dictionary.language, (p.word2 for p in pairs)))
+
+    def pairs(self, relation: str) -> np.ndarray:
+        return np.column_stack([self.codes[relation] >> 32, self.codes[relation] & 0xFFFFFFFF])
+
+    def remove(self, codes: np.ndarray, relations: Iterable[str]) -> None:
+        """Drop these pairs in either order."""
+        for relation in relations:
+            held = self.codes[relation]
+            self.codes[relation] = held[~_holds(np.sort(_both_orders(codes)), held)]
+
+    def codes_of(self, pairs: Sequence[Pair]) -> np.ndarray:
+        """The codes of those distinct pairs whose two words are here."""
+        found = (map(self.numbers.get, ends) for ends in _distinct(pairs))
+        return np.array([a << 32 | b for a, b in found if a is not None and b is not None], int)
+
+    def overlap(self, benchmark: Sequence[Pair], *, exclude: bool) -> dict[str, float | None]:
+        """Count the benchmark pairs that are constraints in either order, and perhaps drop them."""
+        codes = self.codes_of(benchmark)
+        held = np.sort(np.concatenate(list(self.codes.values())))
+        shared = int(_holds(held, _both_orders(codes)).reshape(2, -1).any(axis=0).sum())
+        if exclude:
+            self.remove(codes, self.codes)
+        return {
+            "Benchmark pairs": len(_distinct(benchmark)),
+            "Benchmark pairs trained on": (0 if exclude else shared) if benchmark else None,
+            "Benchmark pairs kept out": shared if exclude else 0,
+        }
+
+
+def gather(inputs: Inputs, progress: Progress, *, target_wordnets: bool = False) -> Lexicon:
+    fetch_resources(inputs, progress)
+    progress("Reading constraints", 0, 0)
+    lexicon = Lexicon()
+    if inputs.wordnet:
+        lexicon.add_wordnet("en")
+    for file in inputs.constraints:
+        lexicon.add_file(file)
+    constrained = set(lexicon.numbers)
+    for dictionary in inputs.dictionaries:
+        lexicon.add_dictionary(dictionary, inputs.languages[0], constrained)
+        if target_wordnets and dictionary.is_wordnet:
+            lexicon.add_wordnet(dictionary.language)
+    lexicon.remove(lexicon.codes["antonyms"], ["synonyms", "entailment"])
+    return lexicon
+
+
+def fetch_resources(inputs: Inputs, progress: Progress) -> None:
+    names = [d.location for d in inputs.dictionaries if isinstance(d.location, str)]
+    if inputs.wordnet or any(d.is_wordnet for d in inputs.dictionaries):
+        names.append("wordnet")
+    if names and inputs.languages[0] != "en":
+        raise InputError(f"{find_resource(names[-1]).title} needs en as the source language.")
+    for name in names:
+        fetch(name, progress)
+
+
+def translations(dictionary: Dictionary, source: str) -> list[WordPair]:
+    """Each pair has its source word first."""
+    language, location = dictionary
+    if isinstance(location, Path):
+        return read_pair_list(location, (source, language))
+    resource = find_resource(location)
+    if (resource.role, resource.language) != ("dictionary", language):
+        raise InputError(f"{resource.title} is not a dictionary for {language}.")
+    if dictionary.is_wordnet:
+        from lexcore.entailment.wordnet_pairs import cells, single_words
+
+        english, target = single_words("en"), single_words(language)
+        shared = cells(english.synsets @ target.synsets.T).tolist()
+        return [WordPair(english.words[first], target.words[second]) for first, second in shared]
+    return read_pair_list(fetch(location)[0])
+
+
+def read_pair_list(path: Path, languages: Sequence[str] = ()) -> list[WordPair]:
+    """An empty file is an empty list: a taxonomy may well have no antonyms."""
+    is_blank = path.is_file() and path.stat().st_size < 1000 and not path.read_bytes().strip()
+    return [] if is_blank else read_word_pairs(path, languages=languages)
+
+
+def _distinct(pairs: Sequence[Pair]) -> set[tuple[str, str]]:
+    return {(entry(p.lang1, word_key(p.word1)), entry(p.lang2, word_key(p.word2))) for p in pairs}
+
+
+def _both_orders(codes: np.ndarray) -> np.ndarray:
+    return np.concatenate([codes, (codes & 0xFFFFFFFF) << 32 | codes >> 32])
+
+
+def _holds(ordered: np.ndarray, codes: np.ndarray) -> np.ndarray:
+    return np.append(ordered, -1)[np.searchsorted(ordered, codes)] == codes

@@ -1,0 +1,151 @@
+"""LEAR, CLEAR and TRANS, from inputs to a model."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from lexcore.entailment.input_space import file_notes, input_model, load_languages
+from lexcore.entailment.lexicon import DICTIONARY, Lexicon, gather
+from lexcore.entailment.scoring import SpaceModel
+from lexcore.entailment.settings import ClearSettings, LearSettings
+from lexcore.entailment.space import Space
+from lexcore.errors import InputError
+from lexcore.models.inputs import RELATIONS, Inputs
+from lexcore.models.protocol import Trained
+from lexcore.progress import Progress
+from lexcore.vectors.files import WordVectors
+
+_LABELS = {
+    "synonyms": "Synonym pairs",
+    "antonyms": "Antonym pairs",
+    "entailment": "Entailment pairs",
+    DICTIONARY: "Dictionary pairs",
+}
+
+
+class Specialised(NamedTuple):
+    model: SpaceModel
+    figures: dict[str, float | None]
+    notes: list[str]
+
+    def trained(self) -> Trained:
+        return Trained(self.model, self.figures, self.notes, self.model.languages)
+
+
+def train_clear(
+    inputs: Inputs, settings: ClearSettings, progress: Progress, checkpoint_dir: Path | None = None
+) -> Specialised:
+    require_vectors(inputs)
+    lexicon = gather(inputs, progress, target_wordnets=settings.target_wordnets)
+    figures = lexicon.overlap(inputs.benchmark, exclude=settings.exclude_benchmark)
+    vectors = load_languages(
+        inputs.vectors, lexicon.numbers, inputs.benchmark, settings.max_words, progress
+    )
+    model, notes = input_model(inputs.vectors, vectors), file_notes(vectors)
+    del vectors  # The space has its own copy, of up to gigabytes.
+    rows = rows_of(lexicon, model.space)
+    pairs = {relation: rows[lexicon.pairs(relation)] for relation in lexicon.codes}
+    usable = {relation: some[(some >= 0).all(axis=1)] for relation, some in pairs.items()}
+    figures |= pair_counts(pairs, usable)
+    notes += _untranslated(inputs, model.space, usable[DICTIONARY])
+    train_rows(model.space.matrix, usable, settings, progress, checkpoint_dir)
+    return Specialised(replace(model, asymmetric=True), figures, notes)
+
+
+def train_lear(
+    inputs: Inputs, settings: LearSettings, progress: Progress, checkpoint_dir: Path | None = None
+) -> Specialised:
+    """CLEAR on the source language alone."""
+    source = inputs.languages[0]
+    monolingual = replace(
+        inputs,
+        vectors={source: inputs.vectors[source]},
+        constraints=[file for file in inputs.constraints if file.language == source],
+        dictionaries=(),
+    )
+    return train_clear(monolingual, ClearSettings(**asdict(settings)), progress, checkpoint_dir)
+
+
+def translate(lear: Specialised, inputs: Inputs, seed: int, progress: Progress) -> Specialised:
+    """TRANS: each target word takes the vector of one of its translations, drawn at random."""
+    progress("Translating", 0, 0)
+    source, space = inputs.languages[0], lear.model.space
+    lexicon, known = Lexicon(), set(space.entries)
+    for dictionary in inputs.dictionaries:
+        lexicon.add_dictionary(dictionary, source, known)
+    names = [name.split("\t") for name in lexicon.numbers]
+    pairs, rows = lexicon.pairs(DICTIONARY), rows_of(lexicon, space)
+    pairs = np.random.default_rng(seed).permutation(pairs[rows[pairs[:, 0]] >= 0])
+    chosen: dict[str, dict[str, int]] = {d.language: {} for d in inputs.dictionaries}
+    for first, second in pairs.tolist():
+        language, word = names[second]
+        chosen[language][word] = rows[first]
+    parts = {
+        language: WordVectors(list(words), space.matrix[list(words.values())])
+        for language, words in chosen.items()
+    }
+    sources = {**lear.model.sources, **dict.fromkeys(chosen, "")}
+    model = SpaceModel(Space.join(parts | {source: space.part(source)}), sources, asymmetric=True)
+    return Specialised(model, lear.figures | {_LABELS[DICTIONARY]: len(pairs)}, lear.notes)
+
+
+def require_vectors(inputs: Inputs) -> None:
+    used = [*(d.language for d in inputs.dictionaries), *(f.language for f in inputs.constraints)]
+    if lacking := sorted(set(used) - inputs.vectors.keys()):
+        raise InputError(f"There are word pairs for {', '.join(lacking)}, but no vectors.")
+
+
+def rows_of(lexicon: Lexicon, space: Space) -> np.ndarray:
+    """The row of each of the lexicon's words, or -1."""
+    rows = {name: row for row, name in enumerate(space.entries)}
+    return np.array([rows.get(name, -1) for name in lexicon.numbers], np.int32)
+
+
+def pair_counts(
+    given: Mapping[str, np.ndarray], usable: Mapping[str, np.ndarray]
+) -> dict[str, float | None]:
+    if not any(len(usable[relation]) for relation in RELATIONS):
+        count = sum(len(given[relation]) for relation in RELATIONS)
+        cause = f"none of the {count:,} constraints has vectors for both its words"
+        raise InputError(f"Nothing to train on: {cause if count else 'there is no constraint'}.")
+    lost = sum(len(given[relation]) - len(usable[relation]) for relation in usable)
+    counts = {_LABELS[relation]: len(pairs) for relation, pairs in usable.items()}
+    return {**counts, "Pairs dropped for lack of a vector": lost}
+
+
+def train_rows(
+    matrix: np.ndarray,
+    pairs: Mapping[str, np.ndarray],
+    settings: ClearSettings,
+    progress: Progress,
+    checkpoint_dir: Path | None,
+) -> None:
+    """Specialise in place. The trainer and its checkpoints see only the rows that pairs name."""
+    from lexcore.entailment.trainer import specialise
+
+    used = np.zeros(len(matrix), bool)
+    for some in pairs.values():
+        used[some] = True
+    places = (used.cumsum() - 1).astype(np.int32)
+    table = matrix[used]
+    renumbered = {relation: places[some] for relation, some in pairs.items()}
+    specialise(table, renumbered, settings, progress, checkpoint_dir)
+    matrix[used] = table
+
+
+def _untranslated(inputs: Inputs, space: Space, dictionary: np.ndarray) -> list[str]:
+    """Notes on languages that nothing links to the source; an error if a dictionary should."""
+    notes = []
+    for language in list(inputs.vectors)[1:]:
+        span = space.span(language)
+        if not ((span.start <= dictionary) & (dictionary < span.stop)).any():
+            if any(d.language == language for d in inputs.dictionaries):
+                raise InputError(
+                    f"No pair of the dictionary for {language} has vectors for both its words. "
+                    f"Each line must give the word in {inputs.languages[0]} first."
+                )
+            notes.append(f"No dictionary links {language} to the source language.")
+    return notes

@@ -1,0 +1,88 @@
+"""Figure 4 of the entailment paper: Spearman's ρ on HyperLex and CL-HyperLex."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from lexcore.benchmarks import GRADED, MONOLINGUAL, SPLITS, graded_set, published_split
+from lexcore.commands.console import Report
+from lexcore.metrics.scoring import score_graded
+from lexcore.models import Scorer
+from lexcore.reproduce import entailment
+from lexcore.reproduce.entailment import Experiment, Row, keep_predictions, results_table
+from lexcore.splits import held_out
+
+MODELS = ("distributional", "xemb", "lear", "trans", "clear-bilingual", "clear-cos", "clear")
+# The paper gives its other figures only as bars.
+PUBLISHED: dict[str, dict[str, dict[str, float]]] = {
+    "all": {
+        "paper: LEAR": {"en": 0.686},
+        "paper: CLEAR": {"en": 0.701},
+        "paper: Mean-IAA": {"en": 0.864, "de": 0.803, "it": 0.809, "hr": 0.882},
+    },
+}
+TITLES = {"all": "ρ, all pairs", "random": "ρ, random test", "lexical": "ρ, lexical test"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    entailment.add_arguments(parser, MODELS)
+
+
+def run(args: argparse.Namespace) -> Report:
+    vectors = entailment.chosen_vectors(args, MONOLINGUAL)
+    datasets = [name for name in GRADED if set(name.split("-")) <= vectors.keys()]
+    experiment = Experiment(args, vectors, [p for name in datasets for p in graded_set(name).pairs])
+    rows = [row for model in args.models for row in _model_rows(experiment, model, datasets)]
+    tables = [
+        results_table(TITLES.get(split, split), of_split, PUBLISHED.get(split, {}))
+        for split in dict.fromkeys(row.split for row in rows)
+        for of_split in [[row for row in rows if row.split == split]]
+    ]
+    text = "\n\n".join([*tables, "\n".join(["Coverage is in brackets.", *experiment.notes])])
+    return Report([row._asdict() for row in rows], text)
+
+
+def _model_rows(experiment: Experiment, model: str, datasets: Sequence[str]) -> Iterator[Row]:
+    folder = experiment.args.predictions
+    if model == "clear-bilingual":
+        for number, language in enumerate(list(experiment.inputs.vectors)[1:]):
+            # English is reported once, from the first of the bilingual models.
+            own = ["en"] * (number == 0) + [language, f"en-{language}"]
+            yield from _rows(model, [experiment.bilingual(language)], own, folder)
+    elif model not in ("xemb", "trans") or experiment.inputs.dictionaries:
+        own = ["en"] if model == "lear" else list(datasets)
+        yield from _rows(model, experiment.candidates(model), own, folder)
+
+
+def _rows(
+    model: str, candidates: Sequence[Scorer], datasets: Sequence[str], folder: Path | None
+) -> Iterator[Row]:
+    for dataset in datasets:
+        pairs, gold, _ = graded_set(dataset)
+        scores = max(
+            (candidate.score(pairs) for candidate in candidates),
+            key=lambda scores: score_graded(gold, scores, resamples=0).value or 0,
+        )
+        for split in ("all", *SPLITS):
+            yield measure(model, dataset, split, scores, folder)
+
+
+def measure(model: str, dataset: str, split: str, scores: np.ndarray, folder: Path | None) -> Row:
+    """The row for one split, given scores for all of the data set's pairs."""
+    pairs, gold, _ = graded_set(dataset)
+    chosen = _rows_of_split(dataset, split)
+    score = score_graded(np.array(gold)[chosen], scores[chosen], resamples=0)
+    row = Row(model, dataset, split, "spearman", score.value, score.coverage)
+    keep_predictions(folder, row, [pairs[number] for number in chosen], scores[chosen])
+    return row
+
+
+@cache
+def _rows_of_split(dataset: str, split: str) -> np.ndarray:
+    pairs, _, sources = graded_set(dataset)
+    if split == "all":
+        return np.arange(len(pairs))
+    return np.flatnonzero(held_out(pairs, sources, published_split(split)))
