@@ -95,7 +95,22 @@ STATICFILES_DIRS = [ASSETS / "static"]
 STATIC_URL = f"/static/{fingerprint(ASSETS / 'static')}/"
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0 if DEBUG else 365 * 24 * 3600
-MEDIA_ROOT = HOME / "files"
+
+# Several machines share a folder or a bucket; docs/deployment.md shows both.
+STORAGE = env.str("LEXGRADE_STORAGE", "")
+SHARED = Path(STORAGE).absolute() if STORAGE and not STORAGE.startswith("s3://") else HOME
+MEDIA_ROOT = SHARED / "files"
+WORK_ROOT = SHARED / "work"
+if STORAGE.startswith("s3://"):
+    bucket, _, prefix = STORAGE.removeprefix("s3://").partition("/")
+    STORAGES = {
+        "default": {
+            "BACKEND": "storages.backends.s3.S3Storage",
+            "OPTIONS": {"bucket_name": bucket, "location": prefix, "max_memory_size": 1 << 24},
+        },
+        "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+    }
+BROKER_URL = env.str("CELERY_BROKER_URL", "")
 
 DATABASES = {"default": env.db("DATABASE_URL", default="sqlite://")}
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):

@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 from lexcore.catalogue.resources import RESOURCES, PinnedFile, Resource, find_resource
+from lexcore.downloads import check_may_download
 from lexcore.errors import InputError
 from lexcore.home import home
 from lexcore.progress import Progress, silent
@@ -23,6 +24,7 @@ def fetch(name: str, progress: Progress = silent) -> list[Path]:
     if wanted and _mirror():
         raise _advice(f"LEXGRADE_MIRROR has no intact copy of {resource.title}.", wanted)
     for done, file in enumerate(wanted):
+        check_may_download(name)
         progress(_download_stage(resource), done, len(wanted))
         try:
             _download(file)

@@ -9,6 +9,7 @@ import torch
 import transformers
 
 from lexcore.devices import best_device, fast_dtype
+from lexcore.downloads import check_may_download
 from lexcore.errors import InputError
 from lexcore.vectors.sources import HUB
 
@@ -46,6 +47,7 @@ def _load(source: str) -> tuple[Any, Any]:
     except (OSError, ValueError) as error:
         if not source.startswith(HUB):
             raise InputError(f"{name} holds no encoder with safetensors weights.") from error
+    check_may_download(source)
     try:
         return _open(name, offline=False)
     except (OSError, ValueError) as error:

@@ -1,0 +1,4 @@
+from django.dispatch import Signal
+
+# Sent with `model`, inside the transaction that makes it ready.
+model_ready = Signal()
