@@ -1,27 +1,66 @@
 """Which scores a person may see. Every page, export and API route asks here."""
 
+from collections.abc import Collection, Set
+
+from django.db import transaction
+from django.db.models import Min, Q, QuerySet
+
+from annotation import audit
 from annotation.access import Access
-from annotation.models import Dataset, Release
+from annotation.models import Dataset, Member, Release, Study
 from annotation.models.release import Row
+from lexcore.errors import InputError
+from lexcore.splits import TEST
+
+HIDEABLE = {"random": "the random split", "lexical": "the lexical split"}
+MAX_DAILY_QUOTA = 100
 
 
-def hidden_positions(access: Access) -> set[int]:
-    """The source pairs whose scores and ratings are kept from this person, in every language.
+def hiding_releases(study: Study) -> QuerySet[Release]:
+    return Release.objects.filter(edition__study=study).exclude(hidden_split="")
+
+
+def secret_positions(study: Study) -> set[int]:
+    """The source pairs whose scores and ratings only managers see, in every language.
 
     A pair's score in one language, release or derived set says much about it in the others.
     """
-    if access.is_manager:
-        return set()
-    releases = Release.objects.filter(edition__study=access.study).exclude(hidden_split="")
-    return {
-        position
-        for split in set(releases.values_list("hidden_split", flat=True))
-        for position in access.study.pairs.filter(**{f"{split}_split": "test"}).values_list(
-            "position", flat=True
-        )
-    }
+    in_a_hidden_test = Q(pk__in=[])
+    for split in set(hiding_releases(study).values_list("hidden_split", flat=True)):
+        in_a_hidden_test |= Q(**{f"{split}_split": TEST})
+    return set(study.pairs.filter(in_a_hidden_test).values_list("position", flat=True))
+
+
+def hidden_positions(access: Access) -> set[int]:
+    """The source pairs whose scores and ratings are kept from this person."""
+    return set() if access.is_manager else secret_positions(access.study)
+
+
+def is_visible(sources: Collection[int], hidden: Set[int]) -> bool:
+    """A row of unknown origin might come from a hidden pair."""
+    return not hidden or (bool(sources) and hidden.isdisjoint(sources))
 
 
 def visible_rows(dataset: Dataset, access: Access) -> list[Row]:
     hidden = hidden_positions(access)
-    return [row for row in dataset.rows() if hidden.isdisjoint(row.sources)]
+    return [row for row in dataset.rows() if is_visible(row.sources, hidden)]
+
+
+def daily_quota(study: Study) -> int:
+    """Submissions a person a day. Each is scored on every data set, so the lowest quota holds."""
+    return hiding_releases(study).aggregate(quota=Min("daily_quota"))["quota"] or MAX_DAILY_QUOTA
+
+
+@transaction.atomic
+def hide_test_scores(release: Release, split: str, quota: int, *, by: Member) -> None:
+    """Keep the scores of that split's test part from all but managers; "" shows them again."""
+    if split and split not in HIDEABLE:
+        raise InputError("The split must be random or lexical.")
+    if split and not by.study.pairs.filter(**{f"{split}_split": TEST}).exists():
+        raise InputError(f"No pair is in the test part of {HIDEABLE[split]}.")
+    if not 1 <= quota <= MAX_DAILY_QUOTA:
+        raise InputError(f"The daily quota must be from 1 to {MAX_DAILY_QUOTA}.")
+    release.hidden_split, release.daily_quota = split, quota
+    release.save(update_fields=["hidden_split", "daily_quota"])
+    hid = f"Hid the test scores of {HIDEABLE.get(split)} in {release}, with {quota} tries a day"
+    audit.record(hid if split else f"Stopped hiding the test scores of {release}", by=by)

@@ -1,6 +1,6 @@
 """A seeded bootstrap that draws whole groups of items, such as the pairs of one source pair."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,6 +12,21 @@ CELLS_PER_BLOCK = 1 << 15  # Keeps a block's arrays in the processor's cache.
 LEAST_DEFINED_SHARE = 0.95
 
 Interval = tuple[float, float]
+
+
+def source_groups(sources: Sequence[Sequence[int]]) -> list[int]:
+    """A group for each row, given its source pairs. Rows that share one share a group."""
+    parent: dict[int, int] = {}
+
+    def root(source: int) -> int:
+        while (above := parent.setdefault(source, source)) != source:
+            parent[source], source = parent[above], parent[above]
+        return source
+
+    for row in sources:
+        for source in row[1:]:
+            parent[root(source)] = root(row[0])
+    return [root(row[0]) if row else -1 - index for index, row in enumerate(sources)]
 
 
 def resample_weights(groups: ArrayLike, resamples: int = RESAMPLES) -> Iterator[Floats]:

@@ -17,9 +17,11 @@ def paired_p_value(difference: float, replicates: Floats) -> float | None:
     Uses the bootstrap's standard error: counting 1,000 replicates cannot give a p below .001,
     which a correction for hundreds of models needs.
     """
-    if np.isnan(replicates).any() and interval(replicates) is None:
-        return None
-    error = float(np.nanstd(replicates))
+    error = float(replicates.std())
+    if math.isnan(error):
+        if interval(replicates) is None:
+            return None
+        error = float(np.nanstd(replicates))
     if error == 0:
         return float(difference == 0)
     return math.erfc(abs(difference) / error / math.sqrt(2))

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from lexcore.metrics.bootstrap import resample_weights
+from lexcore.metrics.bootstrap import resample_weights, source_groups
 from lexcore.metrics.ranks import average_ranks, spearman
 from lexcore.metrics.scoring import best_threshold, score_binary, score_graded
 
@@ -64,3 +64,9 @@ def test_accuracy_uses_the_tuned_threshold_and_halves_unknown_pairs():
 
 def test_a_model_that_knows_no_word_has_no_accuracy():
     assert score_binary([1, 0], [NAN, NAN], best_threshold([1, 0], [NAN, NAN])).value is None
+
+
+def test_rows_linked_by_any_source_pair_are_drawn_together():
+    a, b, c, d, e, f = source_groups([(1,), (3,), (2, 3), (1, 2), (4,), ()])
+    assert a == b == c == d
+    assert len({a, e, f}) == 3
