@@ -1,0 +1,87 @@
+"""Refuses inputs that cannot give a meaningful alignment, and names the cause."""
+
+from collections.abc import Iterable
+
+from babel import Locale
+
+from lexcore.errors import InputError
+from lexcore.morphemes.affixes import built_in_languages
+from lexcore.morphemes.corpus import Corpus
+from lexcore.morphemes.direction import Direction
+from lexcore.morphemes.keys import is_bound
+from lexcore.morphemes.lemmas import base_language, function_words, has_lemmatiser, is_known
+from lexcore.morphemes.scoring import Gold
+
+_SAMPLE_FORMS = 500
+_LEAST_LINKED = 0.04
+
+
+def check_corpus(corpus: Corpus, other_language: str) -> None:
+    """Judges the language by the share of the commonest words that each lemmatiser knows."""
+    name, sample = _name(corpus.language), dict(corpus.forms.most_common(_SAMPLE_FORMS))
+    if not sample:
+        raise InputError(f"The {name} corpus is empty: it has no words.")
+
+    def share(forms: Iterable[str]) -> float:
+        return sum(sample.get(form, 0) for form in forms) / sum(sample.values())
+
+    def known(language: str) -> float:
+        return share(form for form in sample if is_known(form, language))
+
+    own = known(corpus.language) if has_lemmatiser(corpus.language) else 0.75
+    suspects = {code for code in built_in_languages() if share(function_words(code)) > 0.2}
+    rivals = {code: known(code) for code in sorted(suspects | {base_language(other_language)})}
+    rival = max(rivals, key=rivals.__getitem__)
+    if rivals[rival] > max(own + 0.1, 0.8):
+        raise InputError(f"The corpus given as {name} seems to be in {_name(rival)}.")
+    if own < 0.4:
+        raise InputError(f"The corpus given as {name} is in another language, or is not text.")
+    if not corpus.words:
+        raise InputError(f"The {name} corpus is empty: it has no content words.")
+
+
+def check_dictionary(direction: Direction) -> None:
+    source, target = direction.source.corpus, direction.target.corpus
+    languages = f"{_name(source.language)} words first and {_name(target.language)} words second"
+    # Entries of one string twice fit any languages, in either order.
+    telling = [(word, other) for word, other in direction.dictionary if word != other]
+    linked = {word for word, other in telling if word in source.index and other in target.index}
+    swapped = {word for word, other in telling if word in target.index and other in source.index}
+    if len(swapped) > 2 * len(linked):
+        raise InputError(f"The dictionary is the wrong way round. It must have {languages}.")
+    met = {word for word, _ in telling if word in source.index}
+    if not linked or len(linked) < _LEAST_LINKED * min(len(met), len(target.words)):
+        raise InputError(
+            f"The dictionary links almost no words of the two corpora. It must have {languages}."
+        )
+
+
+def check_morphemes(direction: Direction) -> None:
+    for side in (direction.source, direction.target):
+        name = _name(side.corpus.language)
+        if not side.affixes:
+            raise InputError(f"There is no built-in affix list for {name}. Give one, or splits.")
+        if not side.morphemes:
+            raise InputError(f"No word of the {name} corpus has any of the listed affixes.")
+
+
+def check_gold_kind(gold: Gold, task: str) -> None:
+    are_morphemes = 2 * sum(map(is_bound, gold)) > len(gold)
+    if task == "morphemes" and not are_morphemes:
+        raise InputError("The gold list has no morphemes. Mark each one's place: xeno- or -logy.")
+    if task == "terms" and are_morphemes:
+        raise InputError("The gold list holds morphemes, not terms.")
+
+
+def check_gold_order(gold: Gold, direction: Direction) -> None:
+    here, there = (
+        sum(item in side.affixes or side.corpus.find(item) is not None for item in gold)
+        for side in (direction.source, direction.target)
+    )
+    if there > 1.25 * here + 2:
+        name = _name(direction.source.corpus.language)
+        raise InputError(f"The gold list is the wrong way round. It must have {name} first.")
+
+
+def _name(language: str) -> str:
+    return Locale("en").languages.get(base_language(language), language)

@@ -1,0 +1,51 @@
+"""How morphemes are written, and when two spellings are one word.
+
+A hyphen marks a morpheme and its place: `xeno-` comes first in a word, `-logy` last.
+"""
+
+from typing import NamedTuple
+
+from anyascii import anyascii
+
+from lexcore.words import word_key
+
+_EQUIVALENTS = str.maketrans({"‐": "-", "‑": "-", "–": "-", "\xad": "", "œ": "oe"})
+
+
+class Split(NamedTuple):
+    """A morpheme and the rest of its word, which may itself be bound: `bio-` and `-logy`."""
+
+    morpheme: str
+    lexeme: str
+
+    @property
+    def parts(self) -> tuple[str, str]:
+        """In the order of the word."""
+        return (self.morpheme, self.lexeme) if is_first(self.morpheme) else self[::-1]
+
+
+def item_key(item: str) -> str:
+    """The spelling of a morpheme or word, apart from case and typography."""
+    return item.lower() if item.isascii() and item.isalpha() else _folded(item)
+
+
+def term_key(word: str) -> str:
+    """Equal also for words that differ only in hyphens."""
+    return item_key(word).replace("-", "")
+
+
+def letters(word: str) -> str:
+    """Plain Latin letters, in which spellings of different languages are compared."""
+    return anyascii(word.replace("-", "")).lower()
+
+
+def is_first(morpheme: str) -> bool:
+    return morpheme.endswith("-")
+
+
+def is_bound(part: str) -> bool:
+    return part.startswith("-") or part.endswith("-")
+
+
+def _folded(item: str) -> str:
+    return word_key(item).translate(_EQUIVALENTS)

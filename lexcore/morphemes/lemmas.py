@@ -1,0 +1,83 @@
+"""Lemmas of word forms, for every language that simplemma covers."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from importlib.resources import files
+from os.path import commonprefix
+
+import simplemma
+from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
+
+from lexcore.morphemes.keys import letters
+
+_SIMPLEMMA_CODES = {"hr": "hbs", "sr": "hbs", "bs": "hbs", "no": "nb"}
+_ENDING_LENGTHS = (4, 3)
+_ENDING_EXAMPLES = 5
+_CERTAIN = 0.9
+
+
+def base_language(tag: str) -> str:
+    return tag.replace("_", "-").split("-")[0].lower()
+
+
+def has_lemmatiser(language: str) -> bool:
+    return _code(language) in SUPPORTED_LANGUAGES
+
+
+def is_known(word: str, language: str) -> bool:
+    return bool(word) and has_lemmatiser(language) and simplemma.is_known(word, _code(language))
+
+
+def function_words(language: str) -> frozenset[str]:
+    """Empty for a language that has no list."""
+    listing = files(__package__) / "function_words" / f"{base_language(language)}.txt"
+    return frozenset(listing.read_text(encoding="utf-8").split() if listing.is_file() else ())
+
+
+def lemmatise(forms: Collection[str], language: str) -> dict[str, str]:
+    """Each lower-case form's lemma. Technical words inflect as known ones with their ending do."""
+    if not has_lemmatiser(language):
+        return {form: form for form in forms}
+    heads = {form: form.rpartition("-")[2] for form in forms}
+    words = set(heads.values())
+    lemmas = {
+        word: simplemma.lemmatize(word, _code(language)).lower()
+        for word in words
+        if is_known(word, language)
+    }
+    rewrites = _learn_rewrites(lemmas)
+    unknown = words - lemmas.keys()
+    lemmas |= {word: _by_analogy(word, rewrites, words) for word in unknown}
+    # Capitals often lose their accents, so Eolienne is éolienne.
+    accented = {letters(word): lemmas[word] for word in sorted(words) if not word.isascii()}
+    lemmas |= {word: accented[word] for word in unknown if word in accented}
+    return {form: form.removesuffix(head) + lemmas[head] for form, head in heads.items()}
+
+
+def _code(language: str) -> str:
+    return _SIMPLEMMA_CODES.get(base_language(language), base_language(language))
+
+
+def _learn_rewrites(lemmas: dict[str, str]) -> dict[str, tuple[int, str, float]]:
+    """By ending: how many letters usually go, what replaces them, and how usual that is."""
+    seen: dict[str, Counter[tuple[int, str]]] = defaultdict(Counter)
+    for form, lemma in sorted(lemmas.items()):
+        kept = len(commonprefix([form, lemma]))
+        for length in _ENDING_LENGTHS:
+            if len(form) > length + 1 and len(form) - kept <= length:
+                seen[form[-length:]][len(form) - kept, lemma[kept:]] += 1
+    return {
+        ending: (*rewrite, count / counts.total())
+        for ending, counts in seen.items()
+        if counts.total() >= _ENDING_EXAMPLES
+        for rewrite, count in counts.most_common(1)
+    }
+
+
+def _by_analogy(word: str, rewrites: dict[str, tuple[int, str, float]], words: set[str]) -> str:
+    for length in _ENDING_LENGTHS:
+        if len(word) > length + 1 and word[-length:] in rewrites:
+            dropped, added, share = rewrites[word[-length:]]
+            lemma = word[: len(word) - dropped] + added
+            return lemma if lemma in words or share >= _CERTAIN else word
+    return word
