@@ -2,7 +2,8 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
-from os.path import commonprefix
+
+from rapidfuzz.distance import Prefix
 
 _SHORTEST_STEM = 4
 _NEIGHBOURS = 6
@@ -18,7 +19,7 @@ class Families:
         place = bisect_left(self._sorted, word)
         found = []
         for other in self._sorted[max(place - _NEIGHBOURS, 0) : place + _NEIGHBOURS]:
-            stem = len(commonprefix([word, other]))
+            stem = Prefix.similarity(word, other)
             kinship = stem * stem / (len(word) * len(other))
             is_stem = stem >= _SHORTEST_STEM or stem == min(len(word), len(other)) > 2
             if is_stem and kinship >= _LEAST_KINSHIP:

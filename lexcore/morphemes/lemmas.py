@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from importlib.resources import files
-from os.path import commonprefix
 
 import simplemma
+from rapidfuzz.distance import Prefix
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
 from lexcore.morphemes.keys import letters
@@ -62,7 +62,7 @@ def _learn_rewrites(lemmas: dict[str, str]) -> dict[str, tuple[int, str, float]]
     """By ending: how many letters usually go, what replaces them, and how usual that is."""
     seen: dict[str, Counter[tuple[int, str]]] = defaultdict(Counter)
     for form, lemma in sorted(lemmas.items()):
-        kept = len(commonprefix([form, lemma]))
+        kept = Prefix.similarity(form, lemma)
         for length in _ENDING_LENGTHS:
             if len(form) > length + 1 and len(form) - kept <= length:
                 seen[form[-length:]][len(form) - kept, lemma[kept:]] += 1
