@@ -18,6 +18,7 @@ def settle(
     # Mending case or spacing leaves the words that raters saw the same.
     if words.key() != pair.words.key():
         pair.wording += 1
+        pair.has_quota = False
         pair.ratings.filter(status=Rating.Status.CURRENT).update(status=Rating.Status.RETIRED)
     pair.word1, pair.word2 = words
     states = EditionPair.State

@@ -1,4 +1,6 @@
+import annotation.models.pairs
 import annotation.models.people
+import annotation.models.rating
 import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
@@ -20,6 +22,13 @@ class Migration(migrations.Migration):
             name='Edition',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('quota', models.PositiveSmallIntegerField(blank=True, help_text='For a crowd: no more than this many count. Empty: everyone rates everything.', null=True, validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(1000)], verbose_name='ratings a pair')),
+                ('pairs_per_rater', models.PositiveIntegerField(blank=True, help_text="A rater's work is done after this many. Empty: no limit.", null=True, validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(1000000)], verbose_name='most pairs for one rater')),
+                ('check_every', models.PositiveSmallIntegerField(default=25, help_text='A rater meets each of your check pairs once, among the others.', validators=[django.core.validators.MinValueValidator(2), django.core.validators.MaxValueValidator(1000)], verbose_name='one check pair in every')),
+                ('repeat_every', models.PositiveSmallIntegerField(blank=True, help_text='Shows a pair a second time, to measure consistency. Empty: no repeats.', null=True, validators=[django.core.validators.MinValueValidator(2), django.core.validators.MaxValueValidator(1000)], verbose_name='one repeat in every')),
+                ('pass_mark', models.PositiveSmallIntegerField(default=80, validators=[django.core.validators.MaxValueValidator(100)], verbose_name='pass mark of the qualification test, in percent')),
+                ('consent', models.TextField(blank=True, help_text='Raters must agree to it before they rate, and again if you change it.', max_length=20000, verbose_name='consent text')),
+                ('pool_terms', models.TextField(blank=True, editable=False, help_text='The quota and exclusions under which pairs were marked as having their quota.')),
                 ('language', models.CharField(max_length=35)),
             ],
             options={
@@ -76,6 +85,8 @@ class Migration(migrations.Migration):
                 ('word2', models.CharField(blank=True, max_length=200)),
                 ('state', models.CharField(choices=[('translating', 'Translating'), ('adjudicating', 'Adjudicating'), ('settled', 'Settled'), ('untranslatable', 'Untranslatable')], default='translating', max_length=20)),
                 ('wording', models.PositiveIntegerField(default=0, help_text='Goes up when the words change.')),
+                ('lot', models.IntegerField(default=annotation.models.pairs.draw_lot, help_text="Its place in the crowd's pool.")),
+                ('has_quota', models.BooleanField(default=False, help_text='Known to need no more ratings.')),
                 ('staged', models.BooleanField(default=False)),
                 ('edition', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='pairs', to='annotation.edition')),
                 ('source', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='in_editions', to='annotation.sourcepair')),
@@ -114,6 +125,63 @@ class Migration(migrations.Migration):
             options={
                 'ordering': ['id'],
             },
+        ),
+        migrations.CreateModel(
+            name='Consent',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('text', models.TextField(blank=True)),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('rater', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='consents', to='annotation.member')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Probe',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('word1', models.CharField(blank=True, max_length=200)),
+                ('word2', models.CharField(blank=True, max_length=200)),
+                ('kind', models.CharField(choices=[('practice', 'Practice'), ('qualification', 'Qualification'), ('check', 'Check'), ('validation', 'Validation')], max_length=20)),
+                ('lang1', models.CharField(max_length=35)),
+                ('lang2', models.CharField(max_length=35)),
+                ('pos', models.CharField(blank=True, max_length=20, verbose_name='part of speech')),
+                ('low', models.SmallIntegerField(blank=True, null=True, verbose_name='lowest right score')),
+                ('high', models.SmallIntegerField(blank=True, null=True, verbose_name='highest right score')),
+                ('explanation', models.CharField(blank=True, max_length=500)),
+                ('derived_score', models.FloatField(blank=True, null=True)),
+                ('sources', models.JSONField(blank=True, default=list, help_text='Source pairs, by position.')),
+                ('active', models.BooleanField(default=True, help_text='Off once removed; its ratings stay.')),
+                ('edition', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='probes', to='annotation.edition')),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
+            name='ProblemReport',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('wording', models.PositiveIntegerField()),
+                ('text', models.CharField(max_length=1000)),
+                ('resolved', models.BooleanField(default=False)),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('pair', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='reports', to='annotation.editionpair')),
+                ('probe', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='reports', to='annotation.probe')),
+                ('rater', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='reports', to='annotation.member')),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Qualification',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('right', models.PositiveSmallIntegerField()),
+                ('asked', models.PositiveSmallIntegerField()),
+                ('admitted', models.BooleanField()),
+                ('rater', models.OneToOneField(on_delete=django.db.models.deletion.PROTECT, related_name='qualification', to='annotation.member')),
+            ],
         ),
         migrations.CreateModel(
             name='Release',
@@ -211,18 +279,76 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='Validation',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('exclusive', models.BooleanField(default=False, help_text='Its raters get no other pairs.')),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('dataset', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='validations', to='annotation.dataset')),
+                ('raters', models.ManyToManyField(related_name='validations', to='annotation.member')),
+            ],
+            options={
+                'ordering': ['-id'],
+            },
+        ),
+        migrations.AddField(
+            model_name='probe',
+            name='validation',
+            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='probes', to='annotation.validation'),
+        ),
+        migrations.CreateModel(
+            name='Instructions',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('pos', models.CharField(blank=True, max_length=20, verbose_name='part of speech')),
+                ('language', models.CharField(max_length=35, verbose_name='language of this text')),
+                ('question', models.CharField(help_text='{X} and {Y} stand for the two words.', max_length=300)),
+                ('low_label', models.CharField(max_length=60, verbose_name='label of the lowest score')),
+                ('high_label', models.CharField(max_length=60, verbose_name='label of the highest score')),
+                ('guidelines', models.TextField(blank=True, help_text='Plain text. {low} and {high} stand for the ends of the scale.', max_length=20000)),
+                ('edition', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='instructions', to='annotation.edition')),
+            ],
+            options={
+                'verbose_name_plural': 'instructions',
+                'constraints': [models.UniqueConstraint(models.F('edition'), models.F('pos'), name='one_wording_a_pos')],
+            },
+        ),
+        migrations.CreateModel(
+            name='Assignment',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('token', models.CharField(default=annotation.models.rating.new_token, max_length=12, unique=True)),
+                ('wording', models.PositiveIntegerField(default=0)),
+                ('round', models.CharField(choices=[('independent', 'Independent'), ('review', 'Review'), ('repeat', 'Repeat'), ('check', 'Check'), ('practice', 'Practice'), ('qualification', 'Qualification'), ('validation', 'Validation')], max_length=20)),
+                ('state', models.CharField(choices=[('open', 'Open'), ('answered', 'Answered'), ('withdrawn', 'Withdrawn')], default='open', max_length=20)),
+                ('held_until', models.DateTimeField(blank=True, help_text='In a crowd: when the pair returns to the pool.', null=True)),
+                ('pair', models.ForeignKey(blank=True, db_index=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='assignments', to='annotation.editionpair')),
+                ('rater', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name='assignments', to='annotation.member')),
+                ('probe', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='assignments', to='annotation.probe')),
+            ],
+            options={
+                'indexes': [models.Index(fields=['rater', 'state'], name='annotation__rater_i_cf956c_idx'), models.Index(fields=['pair', 'rater', 'round'], name='annotation__pair_id_b641b5_idx')],
+            },
+        ),
+        migrations.CreateModel(
             name='Rating',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('wording', models.PositiveIntegerField()),
-                ('round', models.CharField(choices=[('independent', 'Independent'), ('review', 'Review')], default='independent', max_length=20)),
+                ('round', models.CharField(choices=[('independent', 'Independent'), ('review', 'Review'), ('repeat', 'Repeat'), ('check', 'Check'), ('practice', 'Practice'), ('qualification', 'Qualification'), ('validation', 'Validation')], default='independent', max_length=20)),
                 ('score', models.SmallIntegerField(blank=True, help_text="Empty for “I don't know this word”.", null=True)),
                 ('status', models.CharField(choices=[('current', 'Current'), ('superseded', "superseded by the rater's correction"), ('retired', 'retired when the pair was reworded'), ('late', 'arrived after the pair was reworded or had its quota')], default='current', max_length=20)),
+                ('seconds', models.FloatField(blank=True, help_text='Time spent, if known.', null=True)),
+                ('key', models.CharField(blank=True, help_text='The same in each retry.', max_length=64)),
+                ('clock', models.BigIntegerField(default=0, help_text='When it was given, in milliseconds. The later answer counts.')),
+                ('held_since', models.DateTimeField(blank=True, help_text='For a correction: when its place in the quota was taken.', null=True)),
                 ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('pair', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='ratings', to='annotation.editionpair')),
-                ('rater', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='ratings', to='annotation.member')),
+                ('pair', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='ratings', to='annotation.editionpair')),
+                ('probe', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='ratings', to='annotation.probe')),
+                ('rater', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name='ratings', to='annotation.member')),
             ],
             options={
+                'indexes': [models.Index(fields=['rater', 'pair', 'probe', 'round', 'wording'], name='annotation__rater_i_f6a7ae_idx')],
                 'constraints': [models.UniqueConstraint(models.F('rater'), models.F('pair'), models.F('round'), condition=models.Q(('status', 'current')), name='one_current_rating')],
             },
         ),
@@ -233,6 +359,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name='editionpair',
             index=models.Index(fields=['edition', 'staged', 'state'], name='annotation__edition_bb608e_idx'),
+        ),
+        migrations.AddIndex(
+            model_name='editionpair',
+            index=models.Index(condition=models.Q(('has_quota', False)), fields=['edition', 'state', 'lot'], name='pool_of_pairs'),
         ),
         migrations.AddConstraint(
             model_name='editionpair',

@@ -1,3 +1,5 @@
+import random
+
 from django.db import models
 
 from annotation.models.people import Member
@@ -47,6 +49,10 @@ class SourcePair(Words):
         constraints = [models.UniqueConstraint("study", "position", name="one_pair_a_position")]
 
 
+def draw_lot() -> int:
+    return random.getrandbits(30)
+
+
 class EditionPair(Words):
     """A source pair in one language. Its words are those of the latest decision."""
 
@@ -60,6 +66,8 @@ class EditionPair(Words):
     source = models.ForeignKey(SourcePair, on_delete=models.PROTECT, related_name="in_editions")
     state = models.CharField(max_length=20, choices=State, default=State.TRANSLATING)
     wording = models.PositiveIntegerField(default=0, help_text="Goes up when the words change.")
+    lot = models.IntegerField(default=draw_lot, help_text="Its place in the crowd's pool.")
+    has_quota = models.BooleanField(default=False, help_text="Known to need no more ratings.")
     staged = models.BooleanField(default=False)
 
     objects = Unstaged()
@@ -67,7 +75,14 @@ class EditionPair(Words):
 
     class Meta:
         constraints = [models.UniqueConstraint("edition", "source", name="one_pair_an_edition")]
-        indexes = [models.Index(fields=["edition", "staged", "state"])]
+        indexes = [
+            models.Index(fields=["edition", "staged", "state"]),
+            models.Index(
+                fields=["edition", "state", "lot"],
+                condition=models.Q(has_quota=False),
+                name="pool_of_pairs",
+            ),
+        ]
 
 
 class Decision(Words):

@@ -3,6 +3,7 @@ from decimal import Decimal
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
+from annotation.models.rating_setup import RatingSetup
 from lexcore.languages import MAX_TAG_LENGTH, language_name
 
 
@@ -61,7 +62,7 @@ class Study(models.Model):
         return range(self.scale_min, self.scale_max + 1)
 
 
-class Edition(models.Model):
+class Edition(RatingSetup):
     """The study in one language."""
 
     study = models.ForeignKey(Study, on_delete=models.PROTECT, related_name="editions")

@@ -1,19 +1,29 @@
 """Which ratings count. Agreement, releases and exports all read them here."""
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet, Window
+from django.db.models.functions import Coalesce, RowNumber
 
 from annotation.models import Edition, EditionPair, Rating
 
 
-def counted_ratings(edition: Edition) -> QuerySet[Rating]:
+def valid_scores() -> QuerySet[Rating]:
     return Rating.objects.filter(
-        rater__edition=edition,
-        rater__excluded=False,
-        pair__state=EditionPair.State.SETTLED,
-        status=Rating.Status.CURRENT,
-        round__in=[Rating.Round.INDEPENDENT, Rating.Round.REVIEW],
-        score__isnull=False,
+        rater__excluded=False, status=Rating.Status.CURRENT, score__isnull=False
     )
+
+
+def counted_ratings(edition: Edition) -> QuerySet[Rating]:
+    """The ratings of both rounds that count."""
+    ratings = valid_scores().filter(rater__edition=edition, pair__state=EditionPair.State.SETTLED)
+    first = ratings.filter(round=Rating.Round.INDEPENDENT)
+    counts = Q(round=Rating.Round.INDEPENDENT)
+    if edition.quota:
+        # An import, a lower quota or a readmitted rater can overfill a pair. The earliest count.
+        arrival = [Coalesce("held_since", "created_at"), "id"]
+        placed = first.annotate(place=Window(RowNumber(), partition_by="pair", order_by=arrival))
+        counts &= ~Q(pk__in=placed.filter(place__gt=edition.quota).values("pk"))
+    counted_first = valid_scores().filter(counts, rater=OuterRef("rater"), pair=OuterRef("pair"))
+    return ratings.filter(counts | Q(Exists(counted_first), round=Rating.Round.REVIEW))
 
 
 def counted_scores(edition: Edition, *, reviewed: bool) -> dict[tuple[int, int], int]:
