@@ -30,6 +30,7 @@ class Migration(migrations.Migration):
                 ('consent', models.TextField(blank=True, help_text='Raters must agree to it before they rate, and again if you change it.', max_length=20000, verbose_name='consent text')),
                 ('pool_terms', models.TextField(blank=True, editable=False, help_text='The quota and exclusions under which pairs were marked as having their quota.')),
                 ('language', models.CharField(max_length=35)),
+                ('staged', models.BooleanField(default=False)),
             ],
             options={
                 'ordering': ['id'],
@@ -47,6 +48,7 @@ class Migration(migrations.Migration):
                 ('relation', models.CharField(blank=True, max_length=50)),
                 ('random_split', models.CharField(blank=True, max_length=5)),
                 ('lexical_split', models.CharField(blank=True, max_length=5)),
+                ('revision', models.PositiveIntegerField(default=0, help_text='Goes up when its meaning changes.')),
                 ('staged', models.BooleanField(default=False)),
             ],
             options={
@@ -70,6 +72,7 @@ class Migration(migrations.Migration):
                 ('citation', models.TextField(blank=True, max_length=5000)),
                 ('published', models.BooleanField(default=False, help_text='Anyone can read the leaderboard and data sheets, and download released data.')),
                 ('is_sample', models.BooleanField(default=False)),
+                ('staging_at', models.DateTimeField(blank=True, help_text='Set while an import runs.', null=True)),
                 ('created_at', models.DateTimeField(auto_now_add=True)),
             ],
             options={
@@ -101,6 +104,8 @@ class Migration(migrations.Migration):
                 ('active', models.BooleanField(default=True, help_text='Off once they left; their work stays.')),
                 ('excluded', models.BooleanField(default=False, help_text='Their ratings do not count.')),
                 ('exclusion_reason', models.CharField(blank=True, max_length=500)),
+                ('completion_code', models.CharField(blank=True, max_length=50)),
+                ('reminded_at', models.DateTimeField(blank=True, null=True)),
                 ('joined_at', models.DateTimeField(auto_now_add=True)),
                 ('edition', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='members', to='annotation.edition')),
                 ('user', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='memberships', to=settings.AUTH_USER_MODEL)),
@@ -358,7 +363,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name='editionpair',
-            index=models.Index(fields=['edition', 'staged', 'state'], name='annotation__edition_bb608e_idx'),
+            index=models.Index(fields=['edition', 'state'], name='annotation__edition_377d87_idx'),
         ),
         migrations.AddIndex(
             model_name='editionpair',

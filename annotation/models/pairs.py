@@ -3,6 +3,7 @@ import random
 from django.db import models
 
 from annotation.models.people import Member
+from annotation.models.staged import Unstaged
 from annotation.models.study import Edition, Study
 from lexcore.words import MAX_WORD_LENGTH, WordPair
 
@@ -22,13 +23,6 @@ class Words(models.Model):
         return WordPair(self.word1, self.word2)
 
 
-class Unstaged(models.Manager):
-    """Hides the rows of an import until all of them are written."""
-
-    def get_queryset(self) -> models.QuerySet:
-        return super().get_queryset().filter(staged=False)
-
-
 class SourcePair(Words):
     """A pair's one identity across all languages. Releases and exports name it by position."""
 
@@ -39,6 +33,7 @@ class SourcePair(Words):
     relation = models.CharField(max_length=50, blank=True)
     random_split = models.CharField(max_length=5, blank=True)
     lexical_split = models.CharField(max_length=5, blank=True)
+    revision = models.PositiveIntegerField(default=0, help_text="Goes up when its meaning changes.")
     staged = models.BooleanField(default=False)
 
     objects = Unstaged()
@@ -76,7 +71,7 @@ class EditionPair(Words):
     class Meta:
         constraints = [models.UniqueConstraint("edition", "source", name="one_pair_an_edition")]
         indexes = [
-            models.Index(fields=["edition", "staged", "state"]),
+            models.Index(fields=["edition", "state"]),
             models.Index(
                 fields=["edition", "state", "lot"],
                 condition=models.Q(has_quota=False),

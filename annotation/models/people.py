@@ -30,6 +30,8 @@ class Member(models.Model):
     active = models.BooleanField(default=True, help_text="Off once they left; their work stays.")
     excluded = models.BooleanField(default=False, help_text="Their ratings do not count.")
     exclusion_reason = models.CharField(max_length=500, blank=True)
+    completion_code = models.CharField(max_length=50, blank=True)
+    reminded_at = models.DateTimeField(null=True, blank=True)
     joined_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

@@ -4,6 +4,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
 from annotation.models.rating_setup import RatingSetup
+from annotation.models.staged import Unstaged
 from lexcore.languages import MAX_TAG_LENGTH, language_name
 
 
@@ -48,6 +49,7 @@ class Study(models.Model):
         help_text="Anyone can read the leaderboard and data sheets, and download released data.",
     )
     is_sample = models.BooleanField(default=False)
+    staging_at = models.DateTimeField(null=True, blank=True, help_text="Set while an import runs.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -67,6 +69,10 @@ class Edition(RatingSetup):
 
     study = models.ForeignKey(Study, on_delete=models.PROTECT, related_name="editions")
     language = models.CharField(max_length=MAX_TAG_LENGTH)
+    staged = models.BooleanField(default=False)
+
+    objects = Unstaged()
+    with_staged = models.Manager()
 
     class Meta:
         ordering = ["id"]

@@ -1,46 +1,53 @@
-"""Adding source pairs and languages.
-
-SQLite has one write lock, so rows are written in short steps, staged, and shown all at once.
-"""
+"""Adding source pairs and languages."""
 
 from collections.abc import Sequence
 
-from django.db import transaction
-from django.db.models import Max
-
 from annotation.audit import record
 from annotation.models import Edition, EditionPair, Member, SourcePair
+from annotation.studies.splits import assign_splits
+from annotation.studies.staging import staging
 from lexcore.errors import InputError
 from lexcore.languages import language_tag
 
-STEP = 500
+MAX_PAIRS = 500_000
+MAX_LANGUAGES = 100
 
 
 def add_pairs(pairs: Sequence[SourcePair], *, by: Member) -> None:
     """Append the unsaved pairs to the study and to each of its editions, all or nothing."""
     study = by.study
-    last = SourcePair.with_staged.filter(study=study).aggregate(last=Max("position"))["last"] or 0
-    for position, pair in enumerate(pairs, last + 1):
-        pair.study, pair.position = study, position
-    with transaction.atomic():
-        SourcePair.objects.bulk_create(pairs)
+    with staging(study) as stage:
+        present = study.pairs.count()
+        if present + len(pairs) > MAX_PAIRS:
+            raise InputError(f"A study holds at most {MAX_PAIRS:,} pairs.")
+        for position, pair in enumerate(pairs, present + 1):
+            pair.study, pair.position = study, position
+        assign_splits(study, pairs)
+        stage.write(pairs)
         for edition in study.editions.all():
-            EditionPair.objects.bulk_create([_in_edition(pair, edition) for pair in pairs])
-        record(f"Added {len(pairs):,} source pairs", by=by)
+            stage.write([_in_edition(pair, edition) for pair in pairs])
+    for pair in pairs:
+        pair.staged = False
+    record(f"Added {len(pairs):,} source pairs", by=by)
 
 
-@transaction.atomic
 def add_language(language: str, *, by: Member) -> Edition:
-    edition, created = by.study.editions.get_or_create(language=language_tag(language))
-    if not created:
-        raise InputError(f"The study already has {edition}.")
-    EditionPair.objects.bulk_create([_in_edition(pair, edition) for pair in by.study.pairs.all()])
+    study = by.study
+    edition = Edition(study=study, language=language_tag(language))
+    with staging(study) as stage:
+        if study.editions.filter(language=edition.language).exists():
+            raise InputError(f"The study already has {edition}.")
+        if study.editions.count() >= MAX_LANGUAGES:
+            raise InputError(f"A study has at most {MAX_LANGUAGES} languages.")
+        stage.write([edition])
+        stage.write([_in_edition(pair, edition) for pair in study.pairs.only("study")])
+    edition.staged = False
     record(f"Added {edition}", by=by)
     return edition
 
 
 def _in_edition(source: SourcePair, edition: Edition) -> EditionPair:
-    pair = EditionPair(edition=edition, source=source)
+    pair = EditionPair(edition_id=edition.pk, source_id=source.pk)
     if edition.is_source:
         pair.word1, pair.word2 = source.words
         pair.state, pair.wording = EditionPair.State.SETTLED, 1

@@ -8,6 +8,7 @@ class User(AbstractUser):
 
     native_languages = models.JSONField(default=list, blank=True)
     wants_email = models.BooleanField(default=False)
+    participant_id = models.CharField("Prolific id", max_length=64, blank=True, db_index=True)
     sample_owner = models.ForeignKey(
         "self",
         null=True,

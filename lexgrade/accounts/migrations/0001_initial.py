@@ -32,6 +32,7 @@ class Migration(migrations.Migration):
                 ('date_joined', models.DateTimeField(default=django.utils.timezone.now, verbose_name='date joined')),
                 ('native_languages', models.JSONField(blank=True, default=list)),
                 ('wants_email', models.BooleanField(default=False)),
+                ('participant_id', models.CharField(blank=True, db_index=True, max_length=64, verbose_name='Prolific id')),
                 ('erased_at', models.DateTimeField(blank=True, null=True)),
                 ('groups', models.ManyToManyField(blank=True, help_text='The groups this user belongs to. A user will get all permissions granted to each of their groups.', related_name='user_set', related_query_name='user', to='auth.group', verbose_name='groups')),
                 ('sample_owner', models.ForeignKey(blank=True, help_text="For a sample study's account: the one user who may step into it.", null=True, on_delete=django.db.models.deletion.PROTECT, related_name='sample_accounts', to=settings.AUTH_USER_MODEL)),

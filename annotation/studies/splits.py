@@ -1,0 +1,38 @@
+"""A study's train, development and test parts."""
+
+from collections.abc import Sequence
+
+from annotation.models import Dataset, SourcePair, Study
+from lexcore.splits import Split, lexical_split, random_split
+from lexcore.words import WordPair
+
+SPLITS = ("random", "lexical")
+
+
+def assign_splits(study: Study, pairs: Sequence[SourcePair]) -> None:
+    """Give new pairs their parts, keeping those that came with them."""
+    unplaced = [pair for pair in pairs if not pair.random_split]
+    given = [(pair.words, pair.random_split) for pair in pairs]
+    parts = random_split([pair.words for pair in unplaced], _placed(study, "random") + given)
+    for pair, part in zip(unplaced, parts, strict=True):
+        pair.random_split = part
+    # In a lexical split that came with the pairs, an empty part means left out.
+    if not any(pair.lexical_split for pair in pairs):
+        parts = lexical_split([pair.words for pair in pairs], _placed(study, "lexical"))
+        for pair, part in zip(pairs, parts, strict=True):
+            pair.lexical_split = part
+
+
+def split_of(study: Study, name: str) -> Split:
+    """The split, with each language's words as they were last released."""
+    sources = list(study.pairs.values_list("position", f"{name}_split", "word1", "word2"))
+    wordings = {study.source_language: {row[0]: WordPair(*row[2:]) for row in sources}}
+    for dataset in study.datasets.filter(kind=Dataset.Kind.RELEASE, superseded=False):
+        released = {row.sources[0]: WordPair(row.word1, row.word2) for row in dataset.rows()}
+        wordings[dataset.lang1] = wordings.get(dataset.lang1, {}) | released
+    return Split({position: part for position, part, *_ in sources}, wordings)
+
+
+def _placed(study: Study, name: str) -> list[tuple[WordPair, str]]:
+    rows = study.pairs.values_list("word1", "word2", f"{name}_split")
+    return [(WordPair(word1, word2), part) for word1, word2, part in rows]

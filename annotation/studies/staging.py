@@ -1,0 +1,73 @@
+"""Adds many rows to a study in short steps, and shows them all at once."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from annotation.models import Edition, EditionPair, SourcePair, Study
+from lexcore.errors import InputError
+from lexgrade.database import in_steps
+
+LEASE = timedelta(minutes=1)
+BUSY = "Pairs or a language are being added to this study. Try again in a minute."
+
+
+class Staging:
+    def __init__(self, study: Study) -> None:
+        self._study = Study.objects.filter(pk=study.pk)
+        self._staged: list[QuerySet] = [
+            EditionPair.with_staged.filter(edition__study=study, staged=True),
+            SourcePair.with_staged.filter(study=study, staged=True),
+            Edition.with_staged.filter(study=study, staged=True),
+        ]
+        self._held_at = timezone.now()
+        free = Q(staging_at=None) | Q(staging_at__lt=self._held_at - LEASE)
+        if not self._study.filter(free).update(staging_at=self._held_at):
+            raise InputError(BUSY)
+
+    def write(self, rows: Sequence[Any]) -> None:
+        for step in in_steps(rows):
+            for row in step:
+                row.staged = True
+            with self._step():
+                type(step[0]).with_staged.bulk_create(step)
+
+    def discard(self) -> None:
+        for rows in self._staged:
+            for step in in_steps(list(rows.values_list("pk", flat=True))):
+                with self._step():
+                    rows.filter(pk__in=step).delete()
+
+    def show(self) -> None:
+        with self._step():
+            for rows in self._staged:
+                rows.update(staged=False)
+
+    def end(self) -> None:
+        self._study.filter(staging_at=self._held_at).update(staging_at=None)
+
+    @contextmanager
+    def _step(self) -> Iterator[None]:
+        now = timezone.now()
+        with transaction.atomic():
+            if not self._study.filter(staging_at=self._held_at).update(staging_at=now):
+                raise InputError(BUSY)
+            yield
+        self._held_at = now
+
+
+@contextmanager
+def staging(study: Study) -> Iterator[Staging]:
+    """One at a time in a study. Rows that an interrupted one left stay unseen until the next."""
+    stage = Staging(study)
+    try:
+        stage.discard()
+        yield stage
+        stage.show()
+    finally:
+        stage.end()

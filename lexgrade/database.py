@@ -1,0 +1,36 @@
+"""Long reads and writes that do not hold up the people who are working."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+from django.db import connection, transaction
+
+Item = TypeVar("Item")
+
+
+@contextmanager
+def consistent_read() -> Iterator[None]:
+    """Every query in the block sees the database at one moment. It must not write."""
+    if connection.in_atomic_block:
+        yield
+    elif connection.vendor == "sqlite":
+        # Not atomic(), which would take the write lock.
+        connection.cursor().execute("BEGIN DEFERRED")
+        try:
+            yield
+        finally:
+            connection.cursor().execute("ROLLBACK")
+    else:
+        with transaction.atomic():
+            connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            yield
+
+
+def in_steps(items: Sequence[Item], size: int = 500) -> Iterator[Sequence[Item]]:
+    """Slices to write in one transaction each. SQLite's waiting writers get in between them."""
+    for start in range(0, len(items), size):
+        if start and connection.vendor == "sqlite":
+            time.sleep(0.01)
+        yield items[start : start + size]
