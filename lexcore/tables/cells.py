@@ -6,10 +6,14 @@ from functools import lru_cache
 
 from lexcore.words import MAX_WORD_LENGTH, clean
 
+MAX_RATING = 1_000_000
+
 # These mean "no value" where a number is due. Where a word is due they are words.
 _NO_VALUE = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "–", "—", ".", "?"}
-_NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?")
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
+_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
+_PLAIN = str.maketrans("−－,．٫", "--...")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f]")
+_ROW_BREAK = re.compile(r"[\t,;].*\n")
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060 "
 _LANGUAGE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}")
 _SPLITS = {
@@ -30,7 +34,7 @@ def is_blank(cell: str) -> bool:
 
 
 def is_number(cell: str) -> bool:
-    return _NUMBER.fullmatch(cell.replace("−", "-")) is not None
+    return len(cell) < 400 and _NUMBER.fullmatch(cell.translate(_PLAIN)) is not None
 
 
 def is_language(cell: str) -> bool:
@@ -47,7 +51,7 @@ def parse_number(cell: str) -> float | None:
     if is_blank(cell):
         return None
     if is_number(cell):
-        number = float(cell.replace("−", "-").replace(",", "."))
+        number = float(cell.translate(_PLAIN))
         if math.isfinite(number):
             return number
     raise ValueError(f"{shown(cell)} is not a number")
@@ -59,13 +63,22 @@ def parse_word(cell: str) -> str:
         raise ValueError("a word is missing")
     if len(word) > MAX_WORD_LENGTH:
         raise ValueError(f"{shown(word)} is longer than {MAX_WORD_LENGTH} characters")
+    if "\n" in cell and _ROW_BREAK.search(cell):
+        raise ValueError(f"{shown(word)} runs over several rows; is a quotation mark missing?")
     if not word.isprintable() and _CONTROL.search(word):
         raise ValueError(f"{shown(word)} holds a control character")
     return word
 
 
+def parse_label(cell: str, longest: int = 50) -> str:
+    """A short text that may be absent, such as a relation's name."""
+    if len(cell) > longest:
+        raise ValueError(f"{shown(cell)} is longer than {longest} characters")
+    return "" if is_blank(cell) and cell.lower() != "none" else parse_word(cell)
+
+
 def parse_pos(cell: str) -> str:
-    if len(cell) > 8 and cell.lower() not in PARTS_OF_SPEECH:
+    if len(cell) > 12 or not cell.isprintable():
         raise ValueError(f"{shown(cell)} is not a part of speech, such as N or V")
     return "" if is_blank(cell) else PARTS_OF_SPEECH.get(cell.lower(), cell.upper())
 

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from lexcore.errors import InputError
-from lexcore.tables.cells import PARTS_OF_SPEECH, is_blank, is_language, is_number
+from lexcore.tables.cells import PARTS_OF_SPEECH, is_language
+from lexcore.tables.headers import holds_numbers
 from lexcore.tables.names import NAMES, role_of, simplified
 from lexcore.tables.table import Table
 
@@ -36,11 +37,6 @@ def named_cells(cells: list[str], columns: Columns) -> dict[str, str]:
     return {role: cells[index] if index < len(cells) else "" for role, index in columns.items()}
 
 
-def holds_numbers(table: Table, index: int) -> bool:
-    filled = [cell for cell in table.column(index) if not is_blank(cell)]
-    return 2 * sum(map(is_number, filled)) > len(filled)
-
-
 def column_index(table: Table, column: str | int) -> int:
     """The index of the column with this name or this number from 1."""
     names = [simplified(name) for name in table.header]
@@ -71,19 +67,25 @@ def _named_columns(table: Table) -> Columns:
 
 def _guessed_columns(table: Table, named: Columns) -> Columns:
     free = [i for i in range(table.width) if i not in named.values() and table.column(i)]
-    numbers = [i for i in free if holds_numbers(table, i)]
+    numbers = [i for i in free if holds_numbers(table.sample, i)]
     texts = [i for i in free if i not in numbers]
     found = {}
     if len(texts) >= 4 and all(all(map(is_language, table.column(i))) for i in texts[1:4:2]):
         found["lang2"], found["lang1"] = texts.pop(3), texts.pop(1)
-    if len(texts) < 2:
+    if len(texts) < 2 or (len(table.sample) > 3 and _are_parts_of_speech(table, texts[1])):
         return {}
     found["word1"], found["word2"], *others = texts
     for index in others:
-        if all(cell.lower() in PARTS_OF_SPEECH for cell in table.column(index)):
+        if _are_parts_of_speech(table, index):
             found.setdefault("pos", index)
         elif "pos" in found and not (table.header and role_of(table.header[index])):
             found.setdefault("relation", index)
+    if numbers and numbers[0] < found["word1"] and not table.header:
+        found["id"] = numbers[0]
     if scores := [index for index in numbers if index > found["word2"]]:
         found["score"] = scores[0]
     return found
+
+
+def _are_parts_of_speech(table: Table, index: int) -> bool:
+    return all(cell.lower() in PARTS_OF_SPEECH for cell in table.column(index))

@@ -5,17 +5,18 @@ import io
 import json
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lexcore.errors import InputError
 from lexcore.tables.formulas import unguard
+from lexcore.tables.limits import MAX_LINE_CHARACTERS, MAX_ROWS, check_limit
 from lexcore.tables.sources import Upload, decode
 from lexcore.tables.workbooks import is_workbook, workbook_rows
 
 Row = tuple[int, list[str]]
 """A line number, and that line's cells."""
 
-_DELIMITERS = [",", ";", "\t", "|", " "]
+_Record = dict[str, object]
 _SAMPLE_CHARACTERS = 6_000
 
 
@@ -30,24 +31,38 @@ def read_grid(file: Upload, encoding: str = "") -> Grid:
     if is_workbook(file.data):
         return Grid(workbook_rows(file))
     text, encoding = decode(file, encoding)
+    check_limit(file.name, text.count("\n") - 1, MAX_ROWS, "rows")
+    if re.match(r'\s*\[\s*\{\s*"', text):
+        return Grid(_json_rows(_json_array(file.name, text)), encoding)
     if re.match(r'\s*\{\s*"', text):
-        return Grid(_json_rows(file.name, text), encoding)
+        return Grid(_json_rows(_json_lines(file.name, text)), encoding)
     delimiter = _find_delimiter(text)
-    return Grid(_delimited_rows(file.name, text, delimiter), encoding, delimiter == " ")
+    rows = _delimited_rows(file.name, _lines(file.name, text), delimiter)
+    return Grid(rows, encoding, delimiter == " ")
 
 
 def _find_delimiter(text: str) -> str:
     import clevercsv
 
     sample = text[:_SAMPLE_CHARACTERS].rpartition("\n")[0] if text[_SAMPLE_CHARACTERS:] else text
-    dialect = clevercsv.Detector().detect(sample, delimiters=_DELIMITERS)
+    # Terms and titles hold spaces, so a space is no candidate where most lines hold a tab or a ;
+    marked = ["\t" in line or ";" in line for line in map(str.strip, sample.splitlines()) if line]
+    candidates = ",;\t|" if 2 * sum(marked) > len(marked) else ",;\t| "
+    dialect = clevercsv.Detector().detect(sample.replace("\0", ""), delimiters=candidates)
     return (dialect and dialect.delimiter) or "\t"
 
 
-def _delimited_rows(name: str, text: str, delimiter: str) -> Iterator[Row]:
-    reader = csv.reader(
-        io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True
-    )
+def _lines(name: str, text: str) -> Iterator[str]:
+    stream = io.TextIOWrapper(io.BytesIO(text.encode()), encoding="utf-8", newline="")
+    del text  # It can take four times the memory of its bytes.
+    while line := stream.readline(MAX_LINE_CHARACTERS + 1):
+        if len(line) > MAX_LINE_CHARACTERS:
+            check_limit(name, len(line), MAX_LINE_CHARACTERS, "characters in a line")
+        yield line
+
+
+def _delimited_rows(name: str, lines: Iterator[str], delimiter: str) -> Iterator[Row]:
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     line = 1
     try:
         for row in reader:
@@ -56,21 +71,41 @@ def _delimited_rows(name: str, text: str, delimiter: str) -> Iterator[Row]:
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error:
-        raise InputError(
-            f'{name}, line {line}: a cell starts with " and does not end with it.'
-        ) from None
+        cause = 'a cell is far too long, or starts with " and does not end with it'
+        raise InputError(f"{name}, line {line}: {cause}.") from None
 
 
-def _json_rows(name: str, text: str) -> Iterator[Row]:
-    records = []
-    for line, source in enumerate(text.split("\n"), 1):
-        if source.strip():
-            try:
-                records.append((line, dict(json.loads(source).items())))
-            except (ValueError, AttributeError, RecursionError):
-                raise InputError(f"{name}, line {line}: this is not one JSON object.") from None
+def _json_lines(name: str, text: str) -> list[tuple[int, _Record]]:
+    return [
+        (line, _record(name, line, _parse_json(name, line, source)))
+        for line, source in enumerate(_lines(name, text), 1)
+        if source.strip()
+    ]
+
+
+def _json_array(name: str, text: str) -> list[tuple[int, _Record]]:
+    """Its objects are numbered in place of lines."""
+    values = _parse_json(name, 1, text)
+    return [(number, _record(name, number, value)) for number, value in enumerate(values, 1)]
+
+
+def _parse_json(name: str, line: int, source: str) -> Any:
+    try:
+        return json.loads(source.rstrip())
+    except (ValueError, RecursionError) as error:
+        line += getattr(error, "lineno", 1) - 1
+        raise InputError(f"{name}, line {line}: this is not valid JSON.") from None
+
+
+def _record(name: str, line: int, value: object) -> _Record:
+    if not isinstance(value, dict):
+        raise InputError(f"{name}, line {line}: this is not a JSON object.")
+    return value
+
+
+def _json_rows(records: list[tuple[int, _Record]]) -> Iterator[Row]:
     keys = list(dict.fromkeys(key for _, record in records for key in record))
-    yield 0, keys
+    yield 0, list(map(_json_cell, keys))
     for line, record in records:
         yield line, [_json_cell(record.get(key)) for key in keys]
 
@@ -78,4 +113,6 @@ def _json_rows(name: str, text: str) -> Iterator[Row]:
 def _json_cell(value: object) -> str:
     if value is None:
         return ""
-    return value.strip() if isinstance(value, str) else json.dumps(value)
+    # JSON can spell half of a character, which no database or page can hold.
+    text = value if isinstance(value, str) else json.dumps(value)
+    return text.strip().encode(errors="replace").decode()

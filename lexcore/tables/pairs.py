@@ -4,7 +4,14 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from lexcore.tables.cells import parse_language, parse_number, parse_pos, parse_split, parse_word
+from lexcore.tables.cells import (
+    parse_label,
+    parse_language,
+    parse_number,
+    parse_pos,
+    parse_split,
+    parse_word,
+)
 from lexcore.tables.columns import Columns, find_columns, named_cells, require_columns
 from lexcore.tables.sources import Source
 from lexcore.tables.table import ReadOptions, Table, read_table
@@ -92,7 +99,12 @@ def parse_pairs(table: Table, *, language: str = "", scored: bool = False) -> li
             parse_split(cells.get("lexical_split", "")),
         )
         return PairRow(
-            pair, score, cells.get("relation", ""), *splits, line, cells.get("number", "")
+            pair,
+            score,
+            parse_label(cells.get("relation", "")),
+            *splits,
+            line,
+            cells.get("number", ""),
         )
 
     return table.parse_rows(parse)

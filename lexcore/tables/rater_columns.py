@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 
 from lexcore.errors import InputError
-from lexcore.tables.cells import is_number, parse_number
-from lexcore.tables.columns import column_index, holds_numbers
+from lexcore.tables.cells import MAX_RATING, parse_number
+from lexcore.tables.columns import column_index
+from lexcore.tables.headers import holds_numbers
 from lexcore.tables.names import role_of, simplified
 from lexcore.tables.table import Table
 
@@ -38,7 +39,9 @@ def find_rater_columns(table: Table, taken: Collection[int]) -> list[int]:
     free = [i for i in range(table.width) if i not in taken and not _is_named_summary(table, i)]
     series = _numbered_series(table, free)
     # A rater may have begun below the sample, so an empty column stays a candidate.
-    found = [i for i in free if i in series or holds_numbers(table, i) or not table.column(i)]
+    found = [
+        i for i in free if i in series or holds_numbers(table.sample, i) or not table.column(i)
+    ]
     found = [i for i in found if i in series or not _is_row_number(table, i)]
     found = _without_summaries(table, found, series)
     if series and (odd := [i for i in found if i not in series and table.column(i)]):
@@ -62,7 +65,7 @@ def _numbered_series(table: Table, columns: list[int]) -> list[int]:
         for index in columns
         if index < len(table.header) and re.search(r"\d", table.header[index])
     }
-    numeric = Counter(stem for index, stem in stems.items() if holds_numbers(table, index))
+    numeric = Counter(stem for index, stem in stems.items() if holds_numbers(table.sample, index))
     repeated = [stem for stem, count in numeric.items() if count > 1]
     if len(repeated) != 1 or 2 * numeric[repeated[0]] <= numeric.total():
         return []
@@ -109,7 +112,12 @@ def _summarises(table: Table, index: int, raters: list[int]) -> bool:
 
 
 def _numbers(cells: list[str], columns: list[int]) -> list[float]:
-    texts = [cells[i] for i in columns if i < len(cells) and len(cells[i]) < 30]
-    return [
-        parse_number(text) or 0.0 for text in texts if is_number(text) and "e" not in text.lower()
-    ]
+    return [number for i in columns if (number := _rating_like(cells, i)) is not None]
+
+
+def _rating_like(cells: list[str], index: int) -> float | None:
+    try:
+        number = parse_number(cells[index])
+    except (IndexError, ValueError):
+        return None  # The row is refused later, with its line.
+    return number if number is None or abs(number) < MAX_RATING else None

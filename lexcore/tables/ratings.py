@@ -6,8 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from lexcore.errors import InputError
-from lexcore.tables.cells import parse_number, parse_word
+from lexcore.tables.cells import MAX_RATING, parse_number, parse_word
 from lexcore.tables.columns import Columns, find_columns, named_cells, require_columns
+from lexcore.tables.headers import holds_numbers
 from lexcore.tables.names import simplified
 from lexcore.tables.rater_columns import find_rater_columns
 from lexcore.tables.sources import Source
@@ -29,6 +30,9 @@ class Scale(NamedTuple):
     low: float
     high: float
     whole: bool = False
+
+
+_ANY_SCALE = Scale(-MAX_RATING, MAX_RATING)
 
 
 @dataclass
@@ -66,10 +70,24 @@ def rating_columns(table: Table) -> tuple[Columns, list[int]]:
             f"{table.name}: its ratings do not say who gave them, so they give no agreement figure."
         )
     columns = find_columns(table, RATING_ROLES)
+    if not table.header and not table.options.columns and not table.options.raters:
+        columns = _guess_long_columns(table, columns)
     if "rater" in columns and not table.options.raters:
         return columns, []
     columns = {role: index for role, index in columns.items() if role not in ("rater", "rating")}
     return columns, find_rater_columns(table, columns.values())
+
+
+def _guess_long_columns(table: Table, columns: Columns) -> Columns:
+    """With no header, three columns of text and one of numbers are a pair, a rater and a score."""
+    filled = [i for i in range(table.width) if table.column(i) and i != columns.get("pos")]
+    numbers = [index for index in filled if holds_numbers(table.sample, index)]
+    texts = [index for index in filled if index not in numbers]
+    if len(texts) != 3 or len(numbers) != 1:
+        return columns
+    rater = min((texts[2], texts[0]), key=lambda index: len(set(table.column(index))))
+    word1, word2 = (index for index in texts if index != rater)
+    return {"word1": word1, "word2": word2, "rater": rater, "rating": numbers[0]}
 
 
 def parse_ratings(table: Table, scale: Scale | None = None) -> RatingsFile:
@@ -121,7 +139,7 @@ def _parse_long(table: Table, columns: Columns, scale: Scale | None) -> RatingsF
     def parse(line: int, row: list[str]) -> None:
         table.check_width(row)
         cells = named_cells(row, columns)
-        if not cells["rater"]:
+        if not cells["rater"] or not cells["rater"].isprintable():
             raise ValueError("the rater is missing")
         identity = tuple([key(cells[role]) for role in item_roles])
         if identity not in items:
@@ -189,8 +207,9 @@ def _words(cells: dict[str, str]) -> WordPair | None:
 
 def _score(cell: str, scale: Scale | None) -> float | None:
     score = parse_number(cell)
-    if score is None or scale is None:
-        return score
+    if score is None:
+        return None
+    scale = scale or _ANY_SCALE
     if not scale.low <= score <= scale.high or (scale.whole and not score.is_integer()):
         kind = "a whole number" if scale.whole else "a score"
         raise ValueError(f"{cell} is not {kind} from {scale.low:g} to {scale.high:g}")

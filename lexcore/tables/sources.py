@@ -1,5 +1,6 @@
 """Where bytes come from, and how they become text."""
 
+import codecs
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,7 +56,7 @@ def decode(file: Upload, encoding: str = "") -> tuple[str, str]:
     if not name:
         raise InputError(f"{file.name}: this is not a text file.")
     try:
-        return file.data.decode(name).removeprefix("\ufeff"), name
+        return file.data.decode(_codec(name)).removeprefix("\ufeff"), _codec(name)
     except UnicodeDecodeError as error:
         line = file.data.count(b"\n", 0, error.start) + 1
         raise InputError(
@@ -64,6 +65,14 @@ def decode(file: Upload, encoding: str = "") -> tuple[str, str]:
         ) from None
     except (LookupError, ValueError):
         raise InputError(f"There is no encoding called {name!r}.") from None
+
+
+def _codec(name: str) -> str:
+    """Python's escape codecs and UTF-7 can yield halves of characters, and no file uses them."""
+    codec = codecs.lookup(name).name
+    if "escape" in codec or codec in ("utf-7", "punycode", "idna"):
+        raise LookupError(name)
+    return codec
 
 
 def read_text(source: Source, encoding: str = "") -> str:
