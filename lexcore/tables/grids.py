@@ -18,6 +18,8 @@ Row = tuple[int, list[str]]
 
 _Record = dict[str, object]
 _SAMPLE_CHARACTERS = 6_000
+# Quoting is always the spreadsheets' own, so the apostrophe of citta' must not pass for another.
+_QUOTING = re.compile(r""""[^"\n]*"|["'~\\\0]""")
 
 
 class Grid(NamedTuple):
@@ -48,7 +50,7 @@ def _find_delimiter(text: str) -> str:
     # Terms and titles hold spaces, so a space is no candidate where most lines hold a tab or a ;
     marked = ["\t" in line or ";" in line for line in map(str.strip, sample.splitlines()) if line]
     candidates = ",;\t|" if 2 * sum(marked) > len(marked) else ",;\t| "
-    dialect = clevercsv.Detector().detect(sample.replace("\0", ""), delimiters=candidates)
+    dialect = clevercsv.Detector().detect(_QUOTING.sub("q", sample), delimiters=candidates)
     return (dialect and dialect.delimiter) or "\t"
 
 

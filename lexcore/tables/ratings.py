@@ -132,7 +132,9 @@ def _parse_long(table: Table, columns: Columns, scale: Scale | None) -> RatingsF
     raters: dict[str, int] = {}
     items: dict[tuple[str, ...], int] = {}
     ids: list[str] = []
-    item_roles = [role for role in ("number", "word1", "word2", "pos", "lang") if role in columns]
+    item_roles: list[str] = [
+        role for role in ("number", "word1", "word2", "pos", "lang") if role in columns
+    ]
     if "word1" not in columns and "number" not in columns:
         item_roles.append("id")
 

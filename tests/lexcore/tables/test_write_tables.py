@@ -3,7 +3,7 @@ import io
 import zipfile
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from lexcore.errors import InputError
@@ -18,7 +18,13 @@ from lexcore.tables import (
 )
 from lexcore.words import clean
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=40)
+seeded = settings(
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    phases=[Phase.explicit, Phase.generate],
+)
 HEADER = ("word1", "word2", "score")
 AWKWARD = ["macchina da scrivere", 'a, "b"', "=1+1", "-logy", "'=x", "'tis", "null", "a;b", "007"]
 words = st.one_of(
