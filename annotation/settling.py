@@ -1,27 +1,106 @@
 """The one way in which a pair's words are fixed or changed."""
 
-from django.db import transaction
+from collections.abc import Iterable, Iterator, Mapping
 
-from annotation.models import Decision, EditionPair, Member, Rating
+from django.db import transaction
+from django.db.models import F
+
+from annotation.models import (
+    Decision,
+    EditionPair,
+    Member,
+    ProblemReport,
+    Rating,
+    SourcePair,
+    Translation,
+)
 from lexcore.words import WordPair
 
 UNTRANSLATABLE = WordPair("", "")
+STEP = 500
+
+State = EditionPair.State
+
+
+def in_steps(ids: Iterable[int]) -> Iterator[list[int]]:
+    """Few enough ids for one query, in the one order in which rows are locked."""
+    ordered = sorted(set(ids))
+    return (ordered[start : start + STEP] for start in range(0, len(ordered), STEP))
+
+
+def lock_pairs(ids: Iterable[int]) -> dict[int, EditionPair]:
+    """The pairs as they are now, held until the transaction ends."""
+    locked = EditionPair.objects.select_for_update().order_by("pk")
+    return {pair.pk: pair for step in in_steps(ids) for pair in locked.filter(pk__in=step)}
+
+
+def save_pairs(pairs: Iterable[EditionPair]) -> None:
+    """Save locked pairs as a new revision. An upsert is many times faster than `bulk_update`."""
+    pairs = list(pairs)
+    for pair in pairs:
+        pair.revision += 1
+    fields = ["word1", "word2", "state", "wording", "revision", "words_agreed", "checks_dismissed"]
+    EditionPair.objects.bulk_create(
+        pairs, STEP, update_conflicts=True, unique_fields=["id"], update_fields=fields
+    )
+
+
+def apply_decisions(decisions: list[Decision]) -> list[Decision]:
+    """Store decisions on locked pairs. Ratings of an earlier wording stop counting."""
+    reworded = []
+    for decision in decisions:
+        pair, words = decision.pair, decision.words.cleaned()
+        # Mending case or spacing leaves the words that raters saw the same.
+        if words.key() != pair.words.key():
+            if pair.wording:
+                reworded.append(pair.pk)
+            pair.wording += 1
+            pair.checks_dismissed = False
+        pair.word1, pair.word2 = decision.word1, decision.word2 = words
+        pair.state = State.UNTRANSLATABLE if words == UNTRANSLATABLE else State.SETTLED
+        decision.wording = pair.wording
+    save_pairs(decision.pair for decision in decisions)
+    for step in in_steps(reworded):
+        ratings = Rating.objects.filter(pair__in=step, status=Rating.Status.CURRENT)
+        ratings.update(status=Rating.Status.RETIRED)
+        ProblemReport.objects.filter(pair__in=step).update(resolved=True)
+    return Decision.objects.bulk_create(decisions, STEP)
 
 
 @transaction.atomic
+def settle_many(
+    words: Mapping[int, WordPair], *, kind: Decision.Kind, by: Member | None
+) -> list[Decision]:
+    """Fix the words of each pair, given by its id."""
+    pairs = lock_pairs(words).values()
+    return apply_decisions(
+        [Decision(pair=pair, kind=kind, by=by, **words[pair.pk]._asdict()) for pair in pairs]
+    )
+
+
 def settle(
     pair: EditionPair, words: WordPair, *, kind: Decision.Kind, by: Member | None
 ) -> Decision:
-    """Fix the pair's words. Ratings of an earlier wording stop counting."""
-    pair.refresh_from_db(from_queryset=EditionPair.objects.select_for_update())
-    words = words.cleaned()
-    # Mending case or spacing leaves the words that raters saw the same.
-    if words.key() != pair.words.key():
-        pair.wording += 1
-        pair.has_quota = False
-        pair.ratings.filter(status=Rating.Status.CURRENT).update(status=Rating.Status.RETIRED)
-    pair.word1, pair.word2 = words
-    states = EditionPair.State
-    pair.state = states.UNTRANSLATABLE if words == UNTRANSLATABLE else states.SETTLED
-    pair.save()
-    return pair.decisions.create(**words._asdict(), wording=pair.wording, kind=kind, by=by)
+    [decision] = settle_many({pair.pk: words}, kind=kind, by=by)
+    pair.refresh_from_db()
+    return decision
+
+
+@transaction.atomic
+def reopen(source: SourcePair, *, by: Member) -> None:
+    """After the source pair's words were corrected, have it translated again in every language.
+
+    Its ratings wait: they count again if the new translation has the same words.
+    """
+    original = source.in_editions.filter(edition__language=source.study.source_language)
+    in_source_language = dict.fromkeys(original.values_list("pk", flat=True), source.words)
+    translated = lock_pairs(source.in_editions.values_list("pk", flat=True)).keys()
+    translated = translated - in_source_language.keys()
+    settle_many(in_source_language, kind=Decision.Kind.SOURCE, by=by)
+    Translation.objects.filter(pair__in=translated).update(current=False)
+    EditionPair.objects.filter(pk__in=translated).update(
+        state=State.TRANSLATING,
+        words_agreed=None,
+        source_version=F("source_version") + 1,
+        revision=F("revision") + 1,
+    )

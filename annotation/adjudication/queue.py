@@ -1,5 +1,64 @@
-from annotation.models import EditionPair, Member
+"""Which pairs an adjudicator may see, and which wait for them."""
+
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+
+from annotation.models import (
+    Comment,
+    Decision,
+    EditionPair,
+    Member,
+    ProblemReport,
+    Role,
+    Translation,
+)
+from annotation.settling import State
+
+OPEN_REPORTS = ProblemReport.objects.filter(resolved=False, wording=F("pair__wording"))
+WAITING = Q(state=State.ADJUDICATING) | (
+    Q(pk__in=OPEN_REPORTS.values("pair")) & ~Q(state=State.TRANSLATING)
+)
+
+
+def visible_pairs(adjudicator: Member) -> QuerySet[EditionPair]:
+    """Pairs past translation that this person did not translate, in any role that they hold."""
+    own = Translation.objects.filter(pair=OuterRef("pk"), translator__user=adjudicator.user_id)
+    pairs = EditionPair.objects.filter(~Exists(own), edition=adjudicator.edition_id)
+    roles = Member.objects.filter(user=adjudicator.user_id, edition=adjudicator.edition_id)
+    if roles.filter(role=Role.RATER, active=True).exists():
+        # They must not look up the source of a pair that they go on to rate.
+        pairs = pairs.filter(WAITING | Q(pk__in=decided_by(adjudicator)))
+    return pairs.exclude(state=State.TRANSLATING)
+
+
+def decided_by(adjudicator: Member) -> QuerySet:
+    return Decision.objects.filter(by=adjudicator).values("pair")
+
+
+def waiting_pairs(adjudicator: Member) -> QuerySet[EditionPair]:
+    """Disagreements and reported pairs. `asked` marks those where the adjudicator spoke last."""
+    later = Comment.objects.filter(pair=OuterRef("pair"), pk__gt=OuterRef("pk"))
+    changed = Translation.objects.filter(
+        pair=OuterRef("pair"), created_at__gt=OuterRef("created_at")
+    )
+    decided = Decision.objects.filter(pair=OuterRef("pair"), created_at__gt=OuterRef("created_at"))
+    question = Comment.objects.filter(
+        ~Exists(later), ~Exists(changed), ~Exists(decided), pair=OuterRef("pk"), by=adjudicator
+    )
+    return visible_pairs(adjudicator).filter(WAITING).annotate(asked=Exists(question))
 
 
 def count_waiting(adjudicator: Member) -> int:
-    return EditionPair.objects.filter(edition=adjudicator.edition, state="adjudicating").count()
+    return waiting_pairs(adjudicator).count()
+
+
+def next_pair(adjudicator: Member, after: int | None = None) -> EditionPair | None:
+    """The next pair that needs no reply first, going round from the one with the id `after`."""
+    ready = waiting_pairs(adjudicator).exclude(asked=True).order_by("pk")  # type: ignore[misc]
+    if after is not None:
+        return ready.filter(pk__gt=after).first() or ready.first()
+    # Several adjudicators start far apart, so that they seldom meet on one pair.
+    peers = Member.objects.filter(
+        edition=adjudicator.edition_id, role=Role.ADJUDICATOR, active=True
+    )
+    start = ready.count() * peers.filter(pk__lt=adjudicator.pk).count() // max(peers.count(), 1)
+    return ready[start:].first()

@@ -1,3 +1,4 @@
+from annotation.models.adjudication import Comment
 from annotation.models.audit import Event
 from annotation.models.onboarding import Consent, Instructions, Qualification
 from annotation.models.pairs import Decision, EditionPair, SourcePair
@@ -6,10 +7,11 @@ from annotation.models.probes import Probe, Validation
 from annotation.models.rating import Assignment, ProblemReport, Rating
 from annotation.models.release import Dataset, Release
 from annotation.models.study import Edition, Study
-from annotation.models.translation import Translation
+from annotation.models.translation import Translation, TranslationHold
 
 __all__ = [
     "Assignment",
+    "Comment",
     "Consent",
     "Dataset",
     "Decision",
@@ -28,5 +30,6 @@ __all__ = [
     "SourcePair",
     "Study",
     "Translation",
+    "TranslationHold",
     "Validation",
 ]

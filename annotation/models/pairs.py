@@ -61,6 +61,16 @@ class EditionPair(Words):
     source = models.ForeignKey(SourcePair, on_delete=models.PROTECT, related_name="in_editions")
     state = models.CharField(max_length=20, choices=State, default=State.TRANSLATING)
     wording = models.PositiveIntegerField(default=0, help_text="Goes up when the words change.")
+    source_version = models.PositiveIntegerField(
+        default=0, help_text="Goes up when the source pair is corrected."
+    )
+    revision = models.PositiveIntegerField(
+        default=0, help_text="Goes up with each change to its answers or state."
+    )
+    words_agreed = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="0 to 2, when both answers were first compared."
+    )
+    checks_dismissed = models.BooleanField(default=False)
     lot = models.IntegerField(default=draw_lot, help_text="Its place in the crowd's pool.")
     has_quota = models.BooleanField(default=False, help_text="Known to need no more ratings.")
     staged = models.BooleanField(default=False)
@@ -95,6 +105,7 @@ class Decision(Words):
     by = models.ForeignKey(
         Member, null=True, blank=True, on_delete=models.PROTECT, related_name="decisions"
     )
+    seconds = models.FloatField(default=0, help_text="Active time spent on it.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

@@ -1,0 +1,79 @@
+"""How far an edition's raters agree."""
+
+from typing import Any, NamedTuple
+
+from annotation.models import Edition, Role
+from annotation.quality.scores import Scores, pair_means
+from annotation.translation.comparing import translation_agreement
+from lexcore.agreement import (
+    Agreement,
+    Figure,
+    Ratings,
+    Reliability,
+    measure_agreement,
+    split_half,
+)
+from lexcore.agreement.ratings import Array
+
+
+class Round(NamedTuple):
+    agreement: Agreement
+    reliability: Reliability | None
+    means: Array
+    counts: Array
+
+
+class Rounds(NamedTuple):
+    """`reviewed` is None until someone has reviewed a pair."""
+
+    independent: Round
+    reviewed: Round | None
+    reviews: int
+
+
+def measure_rounds(scores: Scores) -> Rounds:
+    # After a review the halves have seen each other's scores, so reliability would be overstated.
+    first = scores.independent()
+    reviewed = _measure(scores.reviewed(), None) if scores.reviews else None
+    return Rounds(_measure(first, split_half(first)), reviewed, scores.reviews)
+
+
+def edition_agreement(edition: Edition) -> Rounds:
+    return Scores(edition).remember(measure_rounds)
+
+
+def pseudonyms(edition: Edition) -> dict[int, str]:
+    return dict(edition.members.filter(role=Role.RATER).values_list("pk", "pseudonym"))
+
+
+def agreement_record(edition: Edition) -> dict[str, Any]:
+    """The edition's agreement as plain JSON. An undefined figure is None."""
+    rounds, names = edition_agreement(edition), pseudonyms(edition)
+    reliability = rounds.independent.reliability
+    translation = translation_agreement(edition)
+    return {
+        "independent": _round_record(rounds.independent.agreement, names),
+        "reviewed": rounds.reviewed and _round_record(rounds.reviewed.agreement, names),
+        "reliability": reliability and {**reliability._asdict(), "ceiling": reliability.ceiling},
+        "translation": translation._asdict() if translation.compared else None,
+    }
+
+
+def _measure(ratings: Ratings, reliability: Reliability | None) -> Round:
+    return Round(measure_agreement(ratings), reliability, pair_means(ratings), ratings.counts())
+
+
+def _round_record(agreement: Agreement, names: dict[int, str]) -> dict[str, Any]:
+    return {
+        "raters": agreement.raters,
+        "pairs": agreement.pairs,
+        "ratings": agreement.ratings,
+        "pairwise": _figure_record(agreement.pairwise),
+        "mean": _figure_record(agreement.mean),
+        "alpha": _figure_record(agreement.alpha),
+        "with_rest": {names[rater]: found.rho for rater, found in agreement.with_rest.items()},
+    }
+
+
+def _figure_record(figure: Figure) -> dict[str, Any]:
+    return {"value": figure.value, "interval": figure.interval and list(figure.interval)}
