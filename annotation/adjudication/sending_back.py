@@ -25,7 +25,11 @@ def send_back(edition: Edition, pair_ids: Collection[int], reason: str, *, by: M
         pair.state = State.ADJUDICATING
     save_pairs(pairs)
     Comment.objects.bulk_create(
-        [Comment(pair=pair, by=by, source_version=pair.source_version, text=reason) for pair in pairs], 500
+        [
+            Comment(pair=pair, by=by, source_version=pair.source_version, text=reason)
+            for pair in pairs
+        ],
+        500,
     )
     record(f"Sent {len(pairs):,} of the {edition} pairs back to adjudication", by=by)
     return len(pairs)
