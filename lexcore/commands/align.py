@@ -3,7 +3,8 @@
 import argparse
 from pathlib import Path
 
-from lexcore.commands.console import ConsoleProgress, Report, language_and_value, text_table
+from lexcore.commands.console import ConsoleProgress, Report, text_table
+from lexcore.commands.model_inputs import tagged
 from lexcore.errors import InputError
 from lexcore.models.settings import describe_settings, make_settings
 from lexcore.morphemes.affixes import CATALOGUE, load_affixes
@@ -15,6 +16,7 @@ from lexcore.morphemes.loading import Texts, load_direction
 from lexcore.morphemes.ranking import RANKING_HEADER, Rankings, ranking_rows
 from lexcore.morphemes.scoring import METRICS, group_gold
 from lexcore.morphemes.settings import CONTEXT_MODELS, LIST_LENGTH, METHODS, Settings
+from lexcore.morphemes.storing import store_alignment
 from lexcore.morphemes.trials import Trial, try_methods
 from lexcore.tables import read_text, read_word_pairs, write_table
 
@@ -25,19 +27,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("task", choices=METHODS)
     corpus = "a folder, zip or file of texts or CoNLL-U"
-    add("--source", required=True, type=language_and_value, metavar="LANG=DIR", help=corpus)
-    add("--target", required=True, type=language_and_value, metavar="LANG=DIR", help=corpus)
+    add("--source", required=True, type=tagged, metavar="LANG=DIR", help=corpus)
+    add("--target", required=True, type=tagged, metavar="LANG=DIR", help=corpus)
     add("--dictionary", required=True, type=Path, help="source word, target word")
     add("--method", default="best", choices=METHODS["terms"])
     add("--gold", type=Path, help="score on this list, taken out of the dictionary first")
     add("--terms", type=Path, help="translate these, one a line, not all that the dictionary lacks")
     add("--out", type=Path, help="write source, rank, target and score here")
+    add("--save", type=Path, metavar="DIR", help="store both directions, for `train clear-aligned`")
     add("--top", type=int, help=f"candidates kept: {_USUAL_TOP}, or {LIST_LENGTH} with --gold")
     for option, text in (
         ("--affixes", f"an affix list in place of the built-in one, or LANG={CATALOGUE}"),
         ("--splits", "words and their parts, which overrule the splitter"),
     ):
-        add(option, action="append", type=language_and_value, metavar="LANG=FILE", help=text)
+        add(option, action="append", type=tagged, metavar="LANG=FILE", help=text)
     for field in describe_settings(Settings):
         choices = field.choices or None
         add(
@@ -70,6 +73,8 @@ def run(args: argparse.Namespace) -> Report:
     else:
         rankings = _rank(args, direction, progress)
         report = _rankings_report(rankings, top)
+    if args.save:
+        store_alignment(direction, args.method, args.save, progress)
     if args.out:
         write_table(args.out, RANKING_HEADER, ranking_rows(rankings, top))
     return report
@@ -78,6 +83,8 @@ def run(args: argparse.Namespace) -> Report:
 def _check_options(args: argparse.Namespace) -> None:
     if args.method not in METHODS[args.task]:
         raise InputError(f"{args.method} translates terms, not morphemes.")
+    if args.save and args.task != "morphemes":
+        raise InputError("--save goes with `align morphemes`. It stores term translations too.")
     if args.terms and (args.gold or args.task != "terms"):
         raise InputError("--terms goes with `align terms`, and not with --gold.")
     if args.top is not None and not 1 <= args.top <= LIST_LENGTH:

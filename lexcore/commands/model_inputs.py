@@ -9,7 +9,7 @@ from lexcore.catalogue import RESOURCES
 from lexcore.commands.console import language_and_value
 from lexcore.errors import InputError
 from lexcore.models import ConstraintFile, Dictionary, Inputs, Kind, RatedPair
-from lexcore.models.inputs import RELATIONS
+from lexcore.models.inputs import RELATIONS, StoredAligner
 from lexcore.tables import read_pairs
 from lexcore.tables.cells import parse_language
 
@@ -44,12 +44,14 @@ def add_input_flags(group: argparse._ArgumentGroup, kind: Kind) -> None:
         ("dictionaries", "dictionary", tagged, dictionary),
         ("benchmark", "benchmark", maybe_tagged, "pairs that the model will be scored on"),
         ("ratings", "ratings", maybe_tagged, "scored pairs to learn from"),
-        ("corpora", "corpus", tagged, "a folder of texts; source language first"),
     ]
     for name, flag, parse, help in flags:
         if kind.takes(name):
             metavar = "LANG=PATH" if parse is tagged else "[LANG=]FILE"
             group.add_argument(f"--{flag}", type=parse, action="append", metavar=metavar, help=help)
+    if kind.takes("aligners"):
+        help = "a folder that `align --save` wrote"
+        group.add_argument("--aligner", type=Path, action="append", metavar="DIR", help=help)
     if kind.takes("wordnet"):
         group.add_argument("--wordnet", action="store_true", help="use English WordNet")
 
@@ -58,7 +60,7 @@ def read_inputs(args: argparse.Namespace) -> Inputs:
     def given(flag: str) -> list[tuple[str, str]]:
         return getattr(args, flag, None) or []
 
-    vectors, corpora = by_language(given("vectors")), by_language(given("corpus"))
+    vectors = by_language(given("vectors"))
     source = next(iter(vectors), "en")
     return Inputs(
         vectors=vectors,
@@ -80,7 +82,7 @@ def read_inputs(args: argparse.Namespace) -> Inputs:
             for row in read_pairs(Path(path), language=language or source, scored=True)
             if row.score is not None
         ],
-        corpora={language: Path(path) for language, path in corpora.items()},
+        aligners=[StoredAligner(folder) for folder in getattr(args, "aligner", None) or ()],
     )
 
 

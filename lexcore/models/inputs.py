@@ -33,6 +33,16 @@ class Dictionary(NamedTuple):
         return isinstance(self.location, str) and self.location.startswith("omw-")
 
 
+class StoredAligner(NamedTuple):
+    """A morpheme aligner's folder, and which of its links people accepted or rejected.
+
+    A link is a morpheme of the model's target language, and one of its source language.
+    """
+
+    folder: Path
+    verdicts: Mapping[tuple[str, str], bool] = {}
+
+
 class RatedPair(NamedTuple):
     pair: Pair
     score: float
@@ -49,13 +59,12 @@ class Inputs:
     # Pairs that the model will be scored on, to count in or keep out of the constraints.
     benchmark: Sequence[Pair] = ()
     ratings: Sequence[RatedPair] = ()
-    # A folder of texts by language, the source language first.
-    corpora: Mapping[str, Path] = field(default_factory=dict)
+    aligners: Sequence[StoredAligner] = ()
 
     @property
     def languages(self) -> list[str]:
         rated = (lang for row in self.ratings for lang in (row.pair.lang1, row.pair.lang2))
-        return list(dict.fromkeys([*self.vectors, *self.corpora, *rated]))
+        return list(dict.fromkeys([*self.vectors, *rated]))
 
     def has(self, name: str) -> bool:
         """Whether the input of that name is given. WordNet counts as constraints."""

@@ -8,6 +8,7 @@ from lexcore.models.protocol import Kind
 MODULES = {
     "clear": "lexcore.models.clear",
     "clear-cos": "lexcore.models.clear_cos",
+    "clear-aligned": "lexcore.models.clear_aligned",
     "lear": "lexcore.models.lear",
     "trans": "lexcore.models.trans",
     "xemb": "lexcore.models.xemb",

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from lexcore.morphemes.keys import Split, letters
 
-_VOWELS = "aeiouy"
+_VOWELS = frozenset("aeiouy")
 # Short prefixes begin many words by chance, so they need a longer lexeme after them.
 _SHORTEST_LEXEME = {1: 6, 2: 4, 3: 4}
 _SHORTEST_STEM = 3
