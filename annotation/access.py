@@ -11,11 +11,10 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 
 from annotation.models import Edition, Member, Role, Study
+from lexgrade.web.language import View, localised
 
 ANNOTATORS = (Role.TRANSLATOR, Role.ADJUDICATOR, Role.RATER)
 TEAM = (Role.MANAGER, Role.RESEARCHER)
-
-View = Callable[..., HttpResponseBase]
 
 
 @dataclass(frozen=True)
@@ -90,7 +89,7 @@ def study_view(*roles: Role) -> Callable[[View], View]:
             request.edition = access.edition(language)
             return view(request, member, request.edition, **kwargs)
 
-        return guarded
+        return localised(guarded) if set(roles) & set(ANNOTATORS) else guarded
 
     return decorate
 

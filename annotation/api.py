@@ -3,13 +3,15 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
+from django.http import HttpRequest, HttpResponseBase
 from rest_framework.generics import GenericAPIView
 from rest_framework.permissions import SAFE_METHODS, AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from annotation.access import Access, access_to, results_access
+from annotation.access import ANNOTATORS, Access, access_to, results_access
 from annotation.models import Edition, Member, Role
+from lexgrade.web.language import localised
 
 
 class BaseAPI(GenericAPIView):
@@ -34,6 +36,12 @@ class StudyAPI(BaseAPI):
     access: Access
     member: Member
     edition: Edition
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        # Annotators' pages show these routes' messages.
+        if set(self.roles) & set(ANNOTATORS):
+            return localised(super().dispatch)(request, *args, **kwargs)
+        return super().dispatch(request, *args, **kwargs)
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)

@@ -2,4 +2,7 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("annotation.studies.urls")),
+    path("", include("annotation.people.urls")),
+    path("", include("annotation.releases.urls")),
+    path("", include("annotation.sample.urls")),
 ]

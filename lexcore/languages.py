@@ -12,9 +12,10 @@ MAX_TAG_LENGTH = 35
 
 
 def language_tag(text: str) -> str:
-    """The standard tag for a code or an English name: `DE`, `deu` and `German` give `de`."""
+    """The standard tag for a code or a name: `DE`, `deu` and `German` give `de`."""
     text = text.strip()
-    tag = _tags_by_name().get(text.lower(), text)
+    # A few names are also codes: "ga" is Irish, not the language called Ga.
+    tag = text if len(text) == 2 else _tags_by_name().get(text.lower(), text)
     if len(tag) > MAX_TAG_LENGTH or not tag.isascii() or not langcodes.tag_is_valid(tag):
         raise InputError(f"“{text}” is not a language. Give its English name or a code like pt-BR.")
     return langcodes.standardize_tag(tag)
@@ -43,4 +44,9 @@ def language_names() -> list[str]:
 
 @lru_cache(maxsize=1)
 def _tags_by_name() -> dict[str, str]:
-    return {name.lower(): tag for tag, name in Locale("en").languages.items()}
+    return {
+        name.lower(): tag
+        for language in ("de", "fr", "hr", "it", "en")
+        for tag, name in Locale(language).languages.items()
+        if len(name) > 3 or language == "en"
+    }

@@ -95,6 +95,10 @@ class Dataset(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def left_out(self) -> list[tuple[int, str]]:
+        """The position of each source pair that a release lacks, and why."""
+        return self.release.content["left_out"] if self.kind == self.Kind.RELEASE else []
+
     def rows(self) -> list[Row]:
         return [
             Row(word1, lang1, word2, lang2, pos, Fraction(*score), tuple(sources))

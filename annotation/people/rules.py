@@ -1,9 +1,11 @@
 from django.db import transaction
 
-from annotation.access import TEAM
+from annotation.access import ANNOTATORS, TEAM
+from annotation.audit import record
 from annotation.models import Edition, Member, Role, Study
 from lexcore.errors import InputError
 from lexgrade.accounts.models import User
+from lexgrade.accounts.rules import erase_identity
 
 
 def check_role(role: Role, edition: Edition | None) -> Edition | None:
@@ -30,3 +32,47 @@ def add_member(study: Study, user: User, role: Role, edition: Edition | None = N
     prefix = f"{edition.language}-" if edition else ""
     pseudonym = f"{prefix}{role}-{peers.count() + 1:02}"
     return study.members.create(user=user, role=role, edition=edition, pseudonym=pseudonym)
+
+
+@transaction.atomic
+def set_active(member: Member, active: bool, *, by: Member) -> None:
+    """Take someone off the study, or back. Their work stays, and what they held is freed."""
+    if not active:
+        _keep_a_manager(member)
+    member.active = active
+    member.save(update_fields=["active"])
+    record(f"Took {member} {'back' if active else 'off the study'}", by=by)
+
+
+def check_may_act_for(user: User, *, by: User) -> None:
+    """Resetting or erasing an account must not reach into studies that `by` does not manage."""
+    if user.sample_owner_id or not user.is_active:
+        raise InputError("Nobody signs in to this account.")
+    if by.is_superuser:
+        return
+    managed = by.memberships.filter(role=Role.MANAGER, active=True).values("study")
+    if user.is_staff or user.is_superuser or (
+        user.memberships.exclude(study__in=managed, role__in=ANNOTATORS).exists()
+    ):
+        raise InputError(
+            "This person has other roles on this site, so only its administrator can do that."
+        )
+
+
+@transaction.atomic
+def erase_person(user: User) -> None:
+    """Erase who the person is. Their translations and ratings stay, under their pseudonyms."""
+    if user.is_superuser and not User.objects.filter(is_superuser=True).exclude(pk=user.pk):
+        raise InputError("The site's only administrator cannot be erased.")
+    for member in user.memberships.select_related("study"):
+        _keep_a_manager(member)
+        record("Had their identity erased", by=member)
+    user.memberships.update(active=False)
+    erase_identity(user)
+
+
+def _keep_a_manager(leaving: Member) -> None:
+    if leaving.role == Role.MANAGER:
+        study = Study.objects.select_for_update().get(pk=leaving.study_id)
+        if not study.members.filter(role=Role.MANAGER, active=True).exclude(pk=leaving.pk):
+            raise InputError(f"“{study}” needs a manager. Invite another one first.")

@@ -1,9 +1,13 @@
 """Adding source pairs and languages."""
 
+import math
 from collections.abc import Sequence
 
+from django.db.models import Q, QuerySet
+
 from annotation.audit import record
-from annotation.models import Edition, EditionPair, Member, SourcePair
+from annotation.models import Edition, EditionPair, Member, SourcePair, Study
+from lexcore.words import clean
 from annotation.studies.splits import assign_splits
 from annotation.studies.staging import staging
 from lexcore.errors import InputError
@@ -16,6 +20,8 @@ MAX_LANGUAGES = 100
 def add_pairs(pairs: Sequence[SourcePair], *, by: Member) -> None:
     """Append the unsaved pairs to the study and to each of its editions, all or nothing."""
     study = by.study
+    for pair in pairs:
+        tidy(pair)
     with staging(study) as stage:
         present = study.pairs.count()
         if present + len(pairs) > MAX_PAIRS:
@@ -44,6 +50,20 @@ def add_language(language: str, *, by: Member) -> Edition:
     edition.staged = False
     record(f"Added {edition}", by=by)
     return edition
+
+
+def tidy(pair: SourcePair) -> None:
+    pair.word1, pair.word2 = pair.words.cleaned()
+    pair.pos = pair.pos.strip().upper()
+    if not all(pair.words):
+        raise InputError("A pair needs both of its words.")
+    if pair.score is not None and not math.isfinite(pair.score):
+        raise InputError(f"The score of “{pair}” is not a number.")
+
+
+def search_pairs(study: Study, text: str) -> QuerySet[SourcePair]:
+    text = clean(text)
+    return study.pairs.filter(Q(word1__icontains=text) | Q(word2__icontains=text))
 
 
 def _in_edition(source: SourcePair, edition: Edition) -> EditionPair:

@@ -31,6 +31,12 @@ def api_error(error: Exception, context: dict[str, Any]) -> Response | None:
 
 
 class ErrorMiddleware(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        # PostgreSQL cannot compare with such text, wherever it is looked up.
+        if "%00" in request.META.get("QUERY_STRING", "") or "\0" in request.path:
+            return refusal(request, "The address holds a null character.", 400)
+        return None
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, InputError):
             page = request.headers.get("Referer", "")

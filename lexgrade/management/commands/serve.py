@@ -6,8 +6,10 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
+from django.urls import reverse
 
 from lexcore.errors import InputError
+from lexgrade.accounts.rules import first_account_secret
 from lexgrade.server import kept_running, names_of, resolve_free_address, run_web_server
 from lexgrade.workers import worker_commands
 
@@ -31,6 +33,9 @@ class Command(BaseCommand):
         call_command("migrate", verbosity=0)
         url = settings.PUBLIC_URL or f"http://{names_of(host)[0]}:{port}"
         message = f"LexGrade is running at {url}/"
+        if secret := first_account_secret():
+            link = url + reverse("first-account", args=[secret])
+            message += f"\nCreate the first account with this one-time link: {link}"
         threading.Thread(target=self.announce, args=[address, port, message], daemon=True).start()
         with kept_running([] if no_workers else worker_commands()):
             run_web_server(address, port, processes)

@@ -1,0 +1,47 @@
+"""What each person has done, to pay them by, and what is waiting for them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import Count, Max, Q, Sum
+
+from annotation.adjudication import queue as adjudicating
+from annotation.models import Decision, Member, Rating, Role, Translation
+from annotation.rating import queue as rating
+from annotation.translation import queue as translating
+
+QUEUES = {Role.TRANSLATOR: translating, Role.ADJUDICATOR: adjudicating, Role.RATER: rating}
+ROUTES = {Role.TRANSLATOR: "translate", Role.ADJUDICATOR: "adjudicate", Role.RATER: "rate"}
+
+
+@dataclass
+class Work:
+    member: Member
+    answers: int = 0
+    seconds: float = 0
+    last_at: datetime | None = None
+
+    @property
+    def time(self) -> str:
+        hours, minutes = divmod(round(self.seconds / 60), 60)
+        return f"{hours} h {minutes:02} min" if hours else f"{minutes} min"
+
+
+def work_done(members: Sequence[Member]) -> list[Work]:
+    """Late and retired answers are credited. A correction adds time, but not an answer."""
+    work = {member.pk: Work(member) for member in members}
+    standing = ~Q(status=Rating.Status.SUPERSEDED)
+    for rows, person, answers in (
+        (Rating.objects.all(), "rater", Count("id", filter=standing)),
+        (Translation.objects.all(), "translator", Count("pair", distinct=True)),
+        (Decision.objects.filter(kind=Decision.Kind.ADJUDICATED), "by", Count("pair", distinct=True)),
+    ):
+        totals = rows.filter(**{f"{person}__in": work}).order_by().values_list(person)
+        for pk, *figures in totals.annotate(answers, Sum("seconds", default=0.0), Max("created_at")):
+            work[pk] = Work(work[pk].member, *figures)
+    return list(work.values())
+
+
+def work_waiting(member: Member) -> int:
+    return QUEUES[Role(member.role)].count_waiting(member)

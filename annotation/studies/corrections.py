@@ -1,0 +1,42 @@
+"""Correcting a source pair after work on it has begun."""
+
+from typing import Any
+
+from django.db import transaction
+
+from annotation.audit import record
+from annotation.models import Decision, Member, SourcePair
+from annotation.settling import reopen, settle
+from annotation.studies.pairs import tidy
+
+FIELDS = ["word1", "word2", "pos", "score", "relation"]
+
+
+@transaction.atomic
+def correct_pair(
+    source: SourcePair, *, by: Member, keep_translations: bool = False, **changes: Any
+) -> None:
+    """New words are rated again, and translated again unless the translations still hold."""
+    source.refresh_from_db(from_queryset=SourcePair.objects.select_for_update())
+    old_words, before = source.words, _describe(source)
+    for name, value in changes.items():
+        setattr(source, name, value)
+    tidy(source)
+    if _describe(source) == before:
+        return
+    replaced = source.words.key() != old_words.key() and not keep_translations
+    source.revision += replaced
+    source.save()
+    for pair in source.in_editions.select_related("edition__study"):
+        if pair.edition.is_source and source.words != old_words:
+            if not pair.decisions.exists():
+                pair.decisions.create(**old_words._asdict(), wording=1, kind=Decision.Kind.SOURCE)
+            settle(pair, source.words, kind=Decision.Kind.SOURCE, by=by)
+        elif replaced:
+            reopen(pair, by=by)
+    record(f"Corrected pair {source.position} from {before} to {_describe(source)}", by=by)
+
+
+def _describe(source: SourcePair) -> str:
+    details = [source.pos, source.relation, "" if source.score is None else str(source.score)]
+    return ", ".join([f"“{source}”", *filter(None, details)])

@@ -1,0 +1,137 @@
+"""How far each language has come, what holds it up, and when it should be done."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db.models import Count, Min, Q, QuerySet
+from django.utils import timezone
+
+from annotation.models import Decision, Edition, EditionPair, Rating, Role, Study, Translation
+
+RECENT = timedelta(days=7)
+FURTHEST_DAYS = 3650
+State = EditionPair.State
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: str
+    role: Role
+    done: int
+    total: int
+    people: int
+    people_needed: int
+    done_a_day: float
+
+    @property
+    def left(self) -> int:
+        return max(self.total - self.done, 0)
+
+    @property
+    def days_left(self) -> float | None:
+        if not self.left:
+            return 0
+        return self.left / self.done_a_day if self.done_a_day else None
+
+    @property
+    def people_missing(self) -> int:
+        return max(self.people_needed - self.people, 0) if self.left else 0
+
+
+@dataclass(frozen=True)
+class EditionProgress:
+    edition: Edition
+    pairs: int
+    untranslatable: int
+    stages: list[Stage]
+
+    @property
+    def begun(self) -> bool:
+        """Whether it has raters or ratings here, unlike an edition scored elsewhere."""
+        return bool(self.stages[-1].done or self.stages[-1].people)
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.pairs) and not any(stage.left for stage in self.stages)
+
+    @property
+    def bottleneck(self) -> Stage | None:
+        """The first stage that lacks people or has stopped, or else the slowest."""
+        unfinished = [stage for stage in self.stages if stage.left]
+        stuck = [stage for stage in unfinished if stage.people_missing or not stage.days_left]
+        return stuck[0] if stuck else max(unfinished, key=lambda s: s.days_left or 0, default=None)
+
+    @property
+    def expected_finish(self) -> datetime | None:
+        slowest = self.bottleneck
+        if slowest is None or slowest.people_missing or not slowest.days_left:
+            return None
+        if slowest.days_left > FURTHEST_DAYS:
+            return None
+        return timezone.now() + timedelta(days=slowest.days_left)
+
+
+def study_progress(study: Study) -> list[EditionProgress]:
+    editions = list(study.editions.all())
+    states: dict[int, Counter[str]] = defaultdict(Counter)
+    pairs = EditionPair.objects.filter(edition__in=editions).values_list("edition", "state")
+    for edition_id, state, count in pairs.annotate(Count("id")):
+        states[edition_id][state] = count
+    working = study.members.filter(active=True, excluded=False)
+    staff = Counter(working.values_list("edition", "role"))
+
+    answers = Translation.objects.filter(translator__study=study, current=True)
+    translated = _tally(answers, "translator")
+    decisions = Decision.objects.filter(by__study=study, kind=Decision.Kind.ADJUDICATED)
+    adjudicated = _tally(decisions, "by", Count("pair", distinct=True))
+    rated = _tally(_ratings_towards_the_goal(study), "rater")
+
+    def progress(edition: Edition) -> EditionProgress:
+        count, pk = states[edition.pk], edition.pk
+        total = count.total()
+
+        def stage(name: str, role: Role, done: int, goal: int, needed: int, pace: float) -> Stage:
+            return Stage(name, role, min(done, goal), goal, staff[pk, role], needed, pace)
+
+        raters = edition.quota or max(staff[pk, Role.RATER], study.min_ratings)
+        goal = raters * (total - count[State.UNTRANSLATABLE])
+        stages = [stage("Rating", Role.RATER, rated[pk][0], goal, raters, rated[pk][1])]
+        if not edition.is_source:
+            twice, settled = total - count[State.TRANSLATING], adjudicated[pk][0]
+            disputed = settled + count[State.ADJUDICATING]
+            stages[:0] = [
+                stage("Translation", Role.TRANSLATOR, twice, total, 2, translated[pk][1] / 2),
+                stage("Adjudication", Role.ADJUDICATOR, settled, disputed, 1, adjudicated[pk][1]),
+            ]
+        return EditionProgress(edition, total, count[State.UNTRANSLATABLE], stages)
+
+    return [progress(edition) for edition in editions]
+
+
+def _ratings_towards_the_goal(study: Study) -> QuerySet[Rating]:
+    """A crowd owes scores for each pair; otherwise each present rater owes an answer."""
+    raters = study.members.filter(role=Role.RATER, excluded=False)
+    in_crowd = Q(rater__in=raters.exclude(edition__quota=None), score__isnull=False)
+    present = Q(rater__in=raters.filter(edition__quota=None, active=True))
+    return Rating.objects.filter(
+        in_crowd | present, status=Rating.Status.CURRENT, round=Rating.Round.INDEPENDENT
+    )
+
+
+def _tally(
+    rows: QuerySet, person: str, count: Count | None = None
+) -> dict[int, tuple[int, float]]:
+    """For each edition: how many rows there are, and how many a day were added recently."""
+    now = timezone.now()
+    recent = Q(created_at__gt=now - RECENT, seconds__gt=0)  # Imported rows took no time.
+    totals = rows.order_by().values_list(f"{person}__edition").annotate(
+        total=count or Count("id"),
+        lately=Count("id", filter=recent),
+        since=Min("created_at", default=now),
+    )
+    tally: dict[int, tuple[int, float]] = defaultdict(lambda: (0, 0.0))
+    for edition_id, total, lately, since in totals:
+        days = max(min(now - since, RECENT) / timedelta(days=1), 1)
+        tally[edition_id] = total, lately / days
+    return tally
