@@ -4,5 +4,4 @@ urlpatterns = [
     path("", include("annotation.studies.urls")),
     path("", include("annotation.people.urls")),
     path("", include("annotation.releases.urls")),
-    path("", include("annotation.sample.urls")),
 ]

@@ -10,6 +10,7 @@ urlpatterns = [
     path("api/schema/", SpectacularAPIView.as_view(), name="api-schema"),
     path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="api-schema"), name="api-docs"),
     path("", include("lexgrade.accounts.urls")),
+    path("", include("lexgrade.sample.urls")),
     path("", include("annotation.urls")),
     path("", include("models_app.urls")),
     path("", include("evaluation.urls")),

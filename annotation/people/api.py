@@ -95,7 +95,9 @@ class MemberDetail(OneMember):
     def patch(self, request: Request, **_: Any) -> Response:
         """Take a member off the study, or back."""
         member = self.target()
-        set_active(member, self.valid_data(partial=True).get("active", member.active), by=self.member)
+        set_active(
+            member, self.valid_data(partial=True).get("active", member.active), by=self.member
+        )
         return Response(MemberSerializer(member).data)
 
 

@@ -47,8 +47,12 @@ def join(request: Any, secret: str) -> HttpResponse:
         form = bind(request, ParticipantForm, initial=initial)
         return form_page(request, form, as_participant, TEMPLATE, invitation=invitation)
     if request.user.is_authenticated:
-        return form_page(request, bind(request, forms.Form), as_user, TEMPLATE, invitation=invitation)
-    return form_page(request, bind(request, NewAccountForm), as_newcomer, TEMPLATE, invitation=invitation)
+        return form_page(
+            request, bind(request, forms.Form), as_user, TEMPLATE, invitation=invitation
+        )
+    return form_page(
+        request, bind(request, NewAccountForm), as_newcomer, TEMPLATE, invitation=invitation
+    )
 
 
 def _has_joined(user: Any, invitation: Invitation | None) -> bool:

@@ -40,4 +40,6 @@ def _send(member: Member, waiting: int) -> None:
         settings.PUBLIC_URL,
         "You can turn these messages off on your account page.",
     ]
-    send_mail("Work is waiting in LexGrade", "\n\n".join(filter(None, lines)), None, [member.user.email])
+    send_mail(
+        "Work is waiting in LexGrade", "\n\n".join(filter(None, lines)), None, [member.user.email]
+    )

@@ -51,8 +51,10 @@ def check_may_act_for(user: User, *, by: User) -> None:
     if by.is_superuser:
         return
     managed = by.memberships.filter(role=Role.MANAGER, active=True).values("study")
-    if user.is_staff or user.is_superuser or (
-        user.memberships.exclude(study__in=managed, role__in=ANNOTATORS).exists()
+    if (
+        user.is_staff
+        or user.is_superuser
+        or (user.memberships.exclude(study__in=managed, role__in=ANNOTATORS).exists())
     ):
         raise InputError(
             "This person has other roles on this site, so only its administrator can do that."

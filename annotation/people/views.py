@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib import auth, messages
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
@@ -18,6 +18,7 @@ from lexcore.errors import InputError
 from lexgrade.accounts.models import User
 from lexgrade.accounts.rules import reset_link_arguments
 from lexgrade.accounts.views import account_view
+from lexgrade.web.downloads import table_download
 from lexgrade.web.forms import bind, form_page
 from lexgrade.web.links import full_link
 from lexgrade.web.paging import page_of
@@ -102,12 +103,19 @@ def erase_me(request: HttpRequest, user: User) -> HttpResponse:
 
 
 @study_view(Role.MANAGER)
-def work_download(request: HttpRequest, manager: Member) -> HttpResponse:
+def work_download(request: HttpRequest, manager: Member) -> FileResponse:
     """For paying people, so unlike other downloads it names them."""
     members = manager.study.members.filter(role__in=ANNOTATORS).select_related("user")
     header = ["pseudonym", "user", "prolific_id", "role", "answers", "active_minutes"]
     rows = [
-        [member.pseudonym, member.user.username, member.user.participant_id, member.role, work.answers, round(work.seconds / 60, 1)]
+        [
+            member.pseudonym,
+            member.user.username,
+            member.user.participant_id,
+            member.role,
+            work.answers,
+            round(work.seconds / 60, 1),
+        ]
         for work in work_done(list(members))
         for member in [work.member]
     ]

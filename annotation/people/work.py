@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.db.models import Count, Max, Q, Sum
+from django.urls import reverse
 
 from annotation.adjudication import queue as adjudicating
 from annotation.models import Decision, Member, Rating, Role, Translation
@@ -35,13 +36,24 @@ def work_done(members: Sequence[Member]) -> list[Work]:
     for rows, person, answers in (
         (Rating.objects.all(), "rater", Count("id", filter=standing)),
         (Translation.objects.all(), "translator", Count("pair", distinct=True)),
-        (Decision.objects.filter(kind=Decision.Kind.ADJUDICATED), "by", Count("pair", distinct=True)),
+        (
+            Decision.objects.filter(kind=Decision.Kind.ADJUDICATED),
+            "by",
+            Count("pair", distinct=True),
+        ),
     ):
         totals = rows.filter(**{f"{person}__in": work}).order_by().values_list(person)
-        for pk, *figures in totals.annotate(answers, Sum("seconds", default=0.0), Max("created_at")):
+        for pk, *figures in totals.annotate(
+            answers, Sum("seconds", default=0.0), Max("created_at")
+        ):
             work[pk] = Work(work[pk].member, *figures)
     return list(work.values())
 
 
 def work_waiting(member: Member) -> int:
     return QUEUES[Role(member.role)].count_waiting(member)
+
+
+def work_link(member: Member) -> str:
+    assert member.edition
+    return reverse(ROUTES[Role(member.role)], args=[member.study_id, member.edition.language])

@@ -50,7 +50,9 @@ class SourcePairSerializer(serializers.ModelSerializer):
         model = SourcePair
         read_only_fields = ["position", "random_split", "lexical_split"]
         fields = [*corrections.FIELDS, *read_only_fields]
-        extra_kwargs = {word: {"required": True, "allow_blank": False} for word in ("word1", "word2")}
+        extra_kwargs = {
+            word: {"required": True, "allow_blank": False} for word in ("word1", "word2")
+        }
 
 
 class NewPairsSerializer(serializers.Serializer):

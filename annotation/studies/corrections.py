@@ -27,13 +27,14 @@ def correct_pair(
     replaced = source.words.key() != old_words.key() and not keep_translations
     source.revision += replaced
     source.save()
-    for pair in source.in_editions.select_related("edition__study"):
-        if pair.edition.is_source and source.words != old_words:
-            if not pair.decisions.exists():
-                pair.decisions.create(**old_words._asdict(), wording=1, kind=Decision.Kind.SOURCE)
-            settle(pair, source.words, kind=Decision.Kind.SOURCE, by=by)
-        elif replaced:
-            reopen(pair, by=by)
+    if source.words != old_words:
+        original = source.in_editions.get(edition__language=source.study.source_language)
+        if not original.decisions.exists():
+            original.decisions.create(**old_words._asdict(), wording=1, kind=Decision.Kind.SOURCE)
+        if replaced:
+            reopen(source, by=by)
+        else:
+            settle(original, source.words, kind=Decision.Kind.SOURCE, by=by)
     record(f"Corrected pair {source.position} from {before} to {_describe(source)}", by=by)
 
 

@@ -3,11 +3,9 @@ from typing import Any
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponseBase
 from django.shortcuts import render
-from django.urls import reverse
 
 from annotation.access import TEAM
-from annotation.models import Member, Role
-from annotation.people.work import ROUTES, work_waiting
+from annotation.people.work import work_link, work_waiting
 from annotation.studies.rules import may_create_studies
 from lexgrade.web.language import localised
 
@@ -17,7 +15,11 @@ def home(request: Any) -> HttpResponseBase:
     user = request.user
     members = user.memberships.filter(active=True).select_related("study", "edition__study")
     studies = list(dict.fromkeys(member.study for member in members if member.role in TEAM))
-    tasks = [_task(member) for member in members if member.role not in TEAM]
+    tasks = [
+        {"member": member, "waiting": work_waiting(member), "link": work_link(member)}
+        for member in members
+        if member.role not in TEAM
+    ]
     context = {
         "tasks": sorted(tasks, key=lambda task: not task["waiting"]),
         "studies": studies[::-1],
@@ -26,9 +28,3 @@ def home(request: Any) -> HttpResponseBase:
     }
     page = render if studies or user.is_superuser else localised(render)
     return page(request, "annotation/studies/home.html", context)
-
-
-def _task(member: Member) -> dict[str, Any]:
-    assert member.edition
-    link = reverse(ROUTES[Role(member.role)], args=[member.study_id, member.edition.language])
-    return {"member": member, "waiting": work_waiting(member), "link": link}

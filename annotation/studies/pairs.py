@@ -7,11 +7,11 @@ from django.db.models import Q, QuerySet
 
 from annotation.audit import record
 from annotation.models import Edition, EditionPair, Member, SourcePair, Study
-from lexcore.words import clean
 from annotation.studies.splits import assign_splits
 from annotation.studies.staging import staging
 from lexcore.errors import InputError
 from lexcore.languages import language_tag
+from lexcore.words import clean
 
 MAX_PAIRS = 500_000
 MAX_LANGUAGES = 100

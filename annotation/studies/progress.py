@@ -119,16 +119,18 @@ def _ratings_towards_the_goal(study: Study) -> QuerySet[Rating]:
     )
 
 
-def _tally(
-    rows: QuerySet, person: str, count: Count | None = None
-) -> dict[int, tuple[int, float]]:
+def _tally(rows: QuerySet, person: str, count: Count | None = None) -> dict[int, tuple[int, float]]:
     """For each edition: how many rows there are, and how many a day were added recently."""
     now = timezone.now()
     recent = Q(created_at__gt=now - RECENT, seconds__gt=0)  # Imported rows took no time.
-    totals = rows.order_by().values_list(f"{person}__edition").annotate(
-        total=count or Count("id"),
-        lately=Count("id", filter=recent),
-        since=Min("created_at", default=now),
+    totals = (
+        rows.order_by()
+        .values_list(f"{person}__edition")
+        .annotate(
+            total=count or Count("id"),
+            lately=Count("id", filter=recent),
+            since=Min("created_at", default=now),
+        )
     )
     tally: dict[int, tuple[int, float]] = defaultdict(lambda: (0, 0.0))
     for edition_id, total, lately, since in totals:

@@ -36,7 +36,13 @@ def overview(request: HttpRequest, member: Member) -> HttpResponse:
     releases = study.datasets.filter(kind=Dataset.Kind.RELEASE, superseded=False)
     released = {dataset.lang1: dataset for dataset in releases}
     editions = [(each, released.get(each.edition.language)) for each in study_progress(study)]
-    context = {"editions": editions, "form": forms.LanguageForm(), "names": language_names()}
+    simulated = study.members.filter(user__sample_owner=member.user, active=True)
+    context = {
+        "editions": editions,
+        "form": forms.LanguageForm(),
+        "names": language_names(),
+        "sample_members": simulated.select_related("edition"),
+    }
     return render(request, "annotation/studies/overview.html", context)
 
 

@@ -39,7 +39,9 @@ class SignIn(LoginView):
     template_name = "accounts/sign_in.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
-        return super().get_context_data(**context, unclaimed=rules.first_account_secret() is not None)
+        return super().get_context_data(
+            **context, unclaimed=rules.first_account_secret() is not None
+        )
 
 
 class ForgottenPassword(PasswordResetView):
