@@ -36,7 +36,7 @@ def send_reminders() -> None:
 
 def _send(member: Member, waiting: int) -> None:
     lines = [
-        f"Pairs waiting for you as {member.edition} {member.role} in “{member.study}”: {waiting:,}.",
+        f"Pairs waiting for the {member.edition} {member.role} in “{member.study}”: {waiting:,}.",
         settings.PUBLIC_URL,
         "You can turn these messages off on your account page.",
     ]

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from annotation.models import Edition, Role
+from annotation.quality.agreement import agreement_record
 from annotation.releases.snapshot import Snapshot
 
 
@@ -19,6 +20,7 @@ def describe_edition(edition: Edition, snapshot: Snapshot) -> dict[str, Any]:
             "min_ratings": study.min_ratings,
             "may_rate_own_pairs": study.may_rate_own_pairs,
         },
+        "agreement": agreement_record(edition),
         "raters": [
             {
                 "pseudonym": rater.pseudonym,

@@ -101,6 +101,8 @@ def _derive(study: Study, first: Dataset, second: Dataset) -> None:
         rows = (row for row in dataset.rows() if row.sources[0] not in replaced)
         return {row.sources[0]: (row.pair, row.score) for row in rows}
 
-    pairs = derive(scored(first), scored(second), Fraction(study.max_diff), study.symmetric)
+    pairs = derive(
+        scored(first), scored(second), Fraction(study.max_diff), symmetric=study.symmetric
+    )
     rows = [Row(*derived.pair, derived.score, tuple(derived.sources)) for derived in pairs]
     store_dataset(Dataset.Kind.DERIVED, rows, first.release, second.release, study.max_diff)

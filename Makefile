@@ -1,0 +1,29 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+
+.PHONY: run test test-cluster lint messages bench bench-rating
+
+run: $(VENV)/installed
+	$(BIN)/python manage.py serve $(ARGS)
+
+test: $(VENV)/installed-dev
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: $(VENV)/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench-rating: $(VENV)/installed-dev
+	@$(BIN)/python -m benchmarks.rating $(ARGS)
+
+$(VENV)/installed: requirements.txt pyproject.toml
+	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --editable . >&2
+	@touch $@
+
+$(VENV)/installed-dev: $(VENV)/installed requirements-dev.txt requirements-cluster.txt
+	$(BIN)/python -m pip install --quiet -r requirements-dev.txt -r requirements-cluster.txt >&2
+	@touch $@
