@@ -19,7 +19,11 @@ DICTIONARY = "dictionary"
 
 
 class Lexicon:
-    """Each pair is held once, as `first << 32 | second`."""
+    """Pairs are held as `first << 32 | second`.
+
+    A constraint is held once. A translation is held once for each dictionary that lists it and
+    each synset that its words share, so that sure translations pull harder.
+    """
 
     def __init__(self) -> None:
         self.numbers: dict[str, int] = {}
@@ -35,7 +39,7 @@ class Lexicon:
     def add(self, relation: str, first: np.ndarray, second: np.ndarray) -> None:
         new = (first << 32 | second)[first != second]
         codes = np.sort(np.concatenate([self.codes[relation], new]))
-        self.codes[relation] = codes[np.diff(codes, prepend=-1) != 0]
+        self.codes[relation] = codes[(np.diff(codes, prepend=-1) != 0) | (relation == DICTIONARY)]
 
     def add_file(self, file: ConstraintFile) -> None:
         numbers = self.number(file.language, chain.from_iterable(read_pair_list(file.path)))
@@ -115,23 +119,26 @@ def translations(dictionary: Dictionary, source: str) -> list[WordPair]:
     """Each pair has its source word first."""
     language, location = dictionary
     if isinstance(location, Path):
-        return read_pair_list(location, (source, language))
+        return _once_each(read_pair_list(location, (source, language)))
     resource = find_resource(location)
     if (resource.role, resource.language) != ("dictionary", language):
         raise InputError(f"{resource.title} is not a dictionary for {language}.")
     if dictionary.is_wordnet:
-        from lexcore.entailment.wordnet_pairs import cells, single_words
+        from lexcore.entailment.wordnet_pairs import shared_senses
 
-        english, target = single_words("en"), single_words(language)
-        shared = cells(english.synsets @ target.synsets.T).tolist()
-        return [WordPair(english.words[first], target.words[second]) for first, second in shared]
-    return read_pair_list(fetch(location)[0])
+        return shared_senses(language)
+    return _once_each(read_pair_list(fetch(location)[0]))
 
 
 def read_pair_list(path: Path, languages: Sequence[str] = ()) -> list[WordPair]:
     """An empty file is an empty list: a taxonomy may well have no antonyms."""
     is_blank = path.is_file() and path.stat().st_size < 1000 and not path.read_bytes().strip()
     return [] if is_blank else read_word_pairs(path, languages=languages)
+
+
+def _once_each(pairs: list[WordPair]) -> list[WordPair]:
+    key = cache(word_key)
+    return list(dict.fromkeys(WordPair(key(first), key(second)) for first, second in pairs))
 
 
 def _distinct(pairs: Sequence[Pair]) -> set[tuple[str, str]]:

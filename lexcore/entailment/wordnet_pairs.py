@@ -7,6 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from lexcore.wordnet import ANTONYM, HYPERNYMS, load_omw, load_wordnet
+from lexcore.words import WordPair
 
 
 class Senses(NamedTuple):
@@ -36,6 +37,14 @@ def wordnet_pairs(language: str) -> dict[str, np.ndarray]:
         "antonyms": cells(synsets @ links(ANTONYM) @ synsets.T),
         "entailment": cells(synsets @ ancestors() @ synsets.T),
     }
+
+
+def shared_senses(language: str) -> list[WordPair]:
+    """An English word and a word of the language, once for each synset that holds both."""
+    english, target = single_words("en"), single_words(language)
+    shared = english.synsets.astype(int) @ target.synsets.astype(int).T
+    pairs = cells(shared).repeat(shared.data, axis=0).tolist()
+    return [WordPair(english.words[first], target.words[second]) for first, second in pairs]
 
 
 def links(*symbols: str) -> sparse.csr_array:
