@@ -30,7 +30,7 @@ def in_steps(ids: Iterable[int]) -> Iterator[list[int]]:
 
 def lock_pairs(ids: Iterable[int]) -> dict[int, EditionPair]:
     """The pairs as they are now, held until the transaction ends."""
-    locked = EditionPair.objects.select_for_update().order_by("pk")
+    locked = EditionPair.objects.select_for_update(no_key=True).order_by("pk")
     return {pair.pk: pair for step in in_steps(ids) for pair in locked.filter(pk__in=step)}
 
 
@@ -63,6 +63,7 @@ def apply_decisions(decisions: list[Decision]) -> list[Decision]:
     for step in in_steps(reworded):
         ratings = Rating.objects.filter(pair__in=step, status=Rating.Status.CURRENT)
         ratings.update(status=Rating.Status.RETIRED)
+        EditionPair.objects.filter(pk__in=step).update(has_quota=False)
         ProblemReport.objects.filter(pair__in=step).update(resolved=True)
     return Decision.objects.bulk_create(decisions, STEP)
 

@@ -1,0 +1,84 @@
+"""Which pairs a rater may still be dealt."""
+
+from typing import Any
+
+from django.db.models import Exists, F, Func, IntegerField, OuterRef, Q, QuerySet, Subquery
+from django.utils import timezone
+
+from annotation.models import Assignment, Decision, EditionPair, Member, Rating, Translation
+from annotation.rating.counted import valid_scores
+
+INDEPENDENT = Rating.Round.INDEPENDENT
+OPEN = Assignment.State.OPEN
+
+
+def worked_on(source: str, user_id: Any, study_id: Any) -> Q:
+    """True where the person translated or adjudicated `source`, in any language."""
+    translated = Translation.objects.filter(
+        translator__in=Member.objects.filter(user=user_id, study=study_id)
+    )
+    adjudicated = Decision.objects.filter(
+        by__in=Member.objects.filter(user=user_id, study=study_id), kind=Decision.Kind.ADJUDICATED
+    )
+    return Q((f"{source}__in", translated.values("pair__source"))) | Q(
+        (f"{source}__in", adjudicated.values("pair__source"))
+    )
+
+
+def unrated_pairs(rater: Member, among: list[int] | None = None) -> QuerySet[EditionPair]:
+    """Settled pairs that the rater may rate, and has not rated in their present wording."""
+    rated = Rating.objects.filter(
+        rater=rater, pair=OuterRef("pk"), probe=None, round=INDEPENDENT, wording=OuterRef("wording")
+    )
+    scope = Q(edition=rater.edition) if among is None else Q(pk__in=among)
+    pairs = EditionPair.objects.filter(scope, ~Exists(rated), state=EditionPair.State.SETTLED)
+    if rater.study.may_rate_own_pairs:
+        return pairs
+    return pairs.exclude(worked_on("source", rater.user_id, rater.study_id))
+
+
+def undealt_pairs(rater: Member, among: list[int] | None = None) -> QuerySet[EditionPair]:
+    return unrated_pairs(rater, among).exclude(pk__in=_held(rater).values("pair"))
+
+
+def pairs_left(rater: Member) -> int | None:
+    """How many more pairs the rater may rate, if there is a limit."""
+    limit = rater.edition.pairs_per_rater if rater.edition else None
+    if limit is None:
+        return None
+    rated = rater.ratings.filter(round=INDEPENDENT).values("pair", "wording").distinct()
+    return max(0, limit - rated.count())
+
+
+def allowance(rater: Member) -> int | None:
+    """How many more pairs the rater may be dealt, if there is a limit."""
+    left = pairs_left(rater)
+    return left and max(0, left - _held(rater).count())
+
+
+def _held(rater: Member) -> QuerySet[Assignment]:
+    return rater.assignments.filter(state=OPEN, round=INDEPENDENT)
+
+
+def scores_given(pair: Any) -> Subquery:
+    """The number of places in the pair's quota that ratings fill."""
+    return _count(valid_scores().filter(pair=pair, round=INDEPENDENT))
+
+
+def places_held(pair: Any, but_for: Member) -> Subquery:
+    """The number of places in the pair's quota that are kept for other raters now at work."""
+    return _count(
+        Assignment.objects.filter(
+            pair=pair,
+            wording=F("pair__wording"),
+            round=INDEPENDENT,
+            state=OPEN,
+            held_until__gt=timezone.now(),
+            rater__active=True,
+            rater__excluded=False,
+        ).exclude(rater=but_for)
+    )
+
+
+def _count(rows: QuerySet) -> Subquery:
+    return Subquery(rows.values(count=Func("pk", function="COUNT")), IntegerField())

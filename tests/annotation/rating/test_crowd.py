@@ -1,0 +1,158 @@
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.db import connection, transaction
+from django.utils import timezone
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from annotation.models import Assignment, Member, Rating
+from annotation.rating.counted import counted_scores
+from annotation.rating.queue import count_waiting
+from tests.cast import make_cast
+from tests.raters import (
+    answer,
+    fresh,
+    hand,
+    item_for,
+    more_pairs,
+    new_rater,
+    rate_everything,
+    rate_hand,
+    reword,
+    set_up,
+)
+
+
+@pytest.fixture
+def crowd(cast):
+    set_up(cast.english, quota=2)
+    return [new_rater(cast.english, f"crowd{n}") for n in range(4)]
+
+
+def per_pair(edition):
+    return Counter(pair for _, pair in counted_scores(edition, reviewed=True))
+
+
+def counted_raters(edition):
+    return {rater for rater, _ in counted_scores(edition, reviewed=True)}
+
+
+def abandon():
+    Assignment.objects.update(held_until=timezone.now())
+
+
+def exclude(rater, excluded=True):
+    Member.objects.filter(pk=rater.pk).update(excluded=excluded)
+
+
+def test_held_pairs_are_kept_from_others_until_they_are_abandoned(crowd):
+    assert [len(hand(rater).items) for rater in crowd] == [6, 6, 0, 0]
+    assert [count_waiting(fresh(rater)) for rater in crowd] == [6, 6, 0, 0]
+    abandon()
+    assert [len(hand(rater).items) for rater in reversed(crowd)] == [6, 6, 0, 0]
+
+
+def test_a_rating_past_the_quota_is_stored_but_not_counted(cast, crowd):
+    slow = hand(crowd[0]).items
+    abandon()
+    rate_hand(crowd[1])
+    assert answer(crowd[0], slow[0], 5).status == "current"
+    rate_hand(crowd[2])
+    assert answer(crowd[0], slow[1], 5).status == "late"
+    assert answer(crowd[0], slow[0], 4).status == "current"
+    assert list(per_pair(cast.english).values()) == [2] * 6
+
+
+def test_not_knowing_a_word_frees_the_place(crowd):
+    item = item_for(crowd[0], "dog")
+    rate_hand(crowd[0])
+    rate_hand(crowd[1])
+    assert hand(crowd[2]).items == []
+    answer(crowd[0], item, None)
+    assert [item["word1"] for item in hand(crowd[2]).items] == ["dog"]
+
+
+def test_rewording_returns_a_full_pair_to_the_pool(cast, crowd):
+    assert [len(rate_hand(rater)) for rater in crowd] == [6, 6, 0, 0]
+    reword(cast, cast.pairs(cast.english)[0])
+    assert [item["word1"] for item in hand(crowd[2]).items] == ["neu"]
+
+
+def test_excluding_frees_places_and_readmitting_never_overfills(cast, crowd):
+    first, second, third, _ = crowd
+    items = rate_hand(first)
+    rate_hand(second)
+    assert hand(third).items == []
+    exclude(first)
+    assert len(rate_hand(third)) == 6
+    exclude(first, False)
+    answer(first, items[0], 6)
+    assert counted_raters(cast.english) == {first.pk, second.pk}
+    exclude(first)
+    assert counted_raters(cast.english) == {second.pk, third.pk}
+
+
+def test_imported_ratings_respect_the_quota(cast, crowd):
+    for rater in crowd[:3]:
+        cast.store_scores(rater, [1, 2, 3])
+    assert list(per_pair(cast.english).values()) == [2] * 3
+    assert len(hand(crowd[3]).items) == 3
+
+
+@pytest.mark.django_db(transaction=True)
+def test_raters_at_once_fill_each_pair_exactly():
+    cast = make_cast()
+    more_pairs(cast, 54)
+    set_up(cast.english, quota=3)
+    raters = [new_rater(cast.english, f"crowd{n}") for n in range(8)]
+    held = {}
+    for rater in raters:
+        held[rater] = hand(rater).items
+        abandon()
+
+    def work(rater):
+        try:
+            for item in held[rater]:
+                answer(rater, item, 3)
+            rate_everything(rater)
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(work, raters))
+    stored = Counter(Rating.objects.filter(status="current").values_list("pair", flat=True))
+    assert list(stored.values()) == [3] * 60
+    assert Rating.objects.count() >= 8 * 50
+
+
+ACTS = ["deal", "rate", "rate", "rate", "unknown", "abandon", "exclude", "readmit", "reword"]
+
+
+@settings(max_examples=15, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@given(
+    st.lists(st.tuples(st.sampled_from(ACTS), st.integers(0, 3), st.integers(0, 50)), min_size=20)
+)
+def test_no_order_of_events_loses_a_rating_or_overfills_a_pair(cast, crowd, events):
+    with transaction.atomic():
+        held, sent = [hand(rater).items for rater in crowd], 0
+        for step, (act, who, which) in enumerate(events):
+            if act == "deal":
+                held[who] += hand(crowd[who]).items
+            elif act in ("rate", "unknown") and held[who]:
+                answer(crowd[who], held[who][which % len(held[who])], 3 if act == "rate" else None)
+                sent += 1
+            elif act == "abandon":
+                abandon()
+            elif act in ("exclude", "readmit"):
+                exclude(crowd[who], act == "exclude")
+            elif act == "reword":
+                reword(cast, cast.pairs(cast.english)[which % 6], f"word{step}")
+            assert max(per_pair(cast.english).values(), default=0) <= 2
+        assert Rating.objects.count() == sent
+        abandon()
+        for name in ("late1", "late2"):
+            rate_everything(new_rater(cast.english, name))
+        assert list(per_pair(cast.english).values()) == [2] * 6
+        transaction.set_rollback(True)
