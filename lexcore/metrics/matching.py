@@ -25,10 +25,10 @@ class Matched:
     unused: int  # rows that answer no gold pair
     averaged: int  # gold pairs whose rows disagree
 
-    def notes(self) -> list[str]:
+    def notes(self, *, unused: bool = True) -> list[str]:
         counts = {
             "Pairs with no prediction, counted as unknown": self.absent,
-            "Predictions for other pairs, left aside": self.unused,
+            "Predictions for other pairs, left aside": unused and self.unused,
             "Pairs with several different predictions, given their mean": self.averaged,
         }
         return [f"{what}: {count:,}." for what, count in counts.items() if count]

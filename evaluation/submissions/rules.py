@@ -1,0 +1,133 @@
+"""Predictions made elsewhere."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+import numpy as np
+from django.core.exceptions import PermissionDenied
+from django.core.files.uploadedfile import UploadedFile
+from django.db import transaction
+from django.utils import timezone
+
+from annotation.access import Access
+from annotation.models import Study
+from annotation.releases.secrecy import daily_quota
+from evaluation.models import Entry, Submission
+from evaluation.models.entry import language_pair
+from evaluation.scoring.columns import make_columns
+from evaluation.scoring.queue import queue_scoring
+from evaluation.scoring.rules import current_golds, may_enter, record_predictions
+from lexcore.errors import InputError
+from lexcore.metrics.matching import match_predictions
+from lexcore.tables import PairRow, Upload, read_predictions
+from lexcore.tables.limits import check_limit
+from lexgrade.accounts.models import User
+
+MAX_BYTES = 20 * 2**20
+MAX_ROWS = 300_000
+RESOURCES = ["WordNet", "OMW", "MUSE", "Encoder", "Language model", "Own dictionary", "Other data"]
+TRAINING = {
+    "": "It saw none of this study's scores",
+    "random": "It learnt from the train and dev parts of the random split",
+    "lexical": "It learnt from the train and dev parts of the lexical split",
+}
+
+
+class QuotaError(InputError):
+    pass
+
+
+def submissions_left(access: Access, user: User) -> int | None:
+    """In the last 24 hours, withdrawn ones included. Managers see the scores, so have no limit."""
+    if access.is_manager:
+        return None
+    since = timezone.now() - timedelta(days=1)
+    used = access.study.entries.filter(submitter=user, created_at__gt=since).count()
+    return max(0, daily_quota(access.study) - used)
+
+
+def submit(
+    access: Access,
+    file: UploadedFile,
+    name: str,
+    description: str = "",
+    split: str = "",
+    badges: Sequence[str] = (),
+    language: str = "",
+    *,
+    by: User,
+) -> tuple[Entry, list[str]]:
+    """Score the file on each data set in its languages. Also returns notes on how rows matched.
+
+    A file that is refused does not count against the quota.
+    """
+    study = access.study
+    _check_quota(access, by)
+    rows = _read(study, file, language)
+    entry = Entry(
+        study=study,
+        name=name,
+        description=description,
+        split=split,
+        badges=[badge for badge in RESOURCES if badge in badges] + ["Ratings"] * bool(split),
+        language_pairs=sorted({language_pair(row.pair.lang1, row.pair.lang2) for row in rows}),
+        submitter=by,
+    )
+    golds = [gold for gold in current_golds(study) if may_enter(entry, gold.dataset)]
+    matches = {gold: match_predictions(gold.pairs, rows, str(file.name)) for gold in golds}
+    if all(np.isnan(match.predicted).all() for match in matches.values()):
+        raise InputError(
+            f"{file.name}: no row gives a score to a released pair of this study. "
+            "Start from the list of pairs to predict, and keep its words and languages."
+        )
+    with transaction.atomic():
+        Study.objects.select_for_update().get(pk=study.pk)  # Two requests cannot share a last try.
+        _check_quota(access, by)
+        entry.save()
+        Submission.objects.create(entry=entry, rows=[[*row.pair, row.score] for row in rows])
+    try:
+        for gold, match in matches.items():
+            make_columns(gold)
+            record_predictions(entry, gold, match.predicted)
+    except Exception:
+        queue_scoring(study)
+        raise
+    return entry, [
+        f"{gold.dataset}: {note}"
+        for gold, match in matches.items()
+        for note in match.notes(unused=len(golds) == 1)
+    ]
+
+
+def may_withdraw(entry: Entry, access: Access, user: User) -> bool:
+    return entry.submitter_id is not None and (access.is_manager or entry.submitter_id == user.pk)
+
+
+def withdraw(entry: Entry, access: Access, *, by: User) -> None:
+    """Take a submission off the leaderboard."""
+    if not may_withdraw(entry, access, by):
+        raise PermissionDenied
+    Entry.objects.filter(pk=entry.pk).update(withdrawn=True)
+
+
+def _check_quota(access: Access, user: User) -> None:
+    if submissions_left(access, user) == 0:
+        raise QuotaError(
+            f"You have used your {daily_quota(access.study)} submissions for the last 24 hours. "
+            "Try again when the oldest is a day old."
+        )
+
+
+def _read(study: Study, file: UploadedFile, language: str) -> list[PairRow]:
+    name = str(file.name)
+    check_limit(name, file.size or 0, MAX_BYTES, "bytes")
+    released = set(study.datasets.values_list("lang1", flat=True))
+    only = released.pop() if len(released) == 1 else ""
+    rows = read_predictions(Upload(name, file.read()), language=language or only)
+    check_limit(name, len(rows), MAX_ROWS, "rows")
+    if bare := next((row for row in rows if not (row.pair.lang1 and row.pair.lang2)), None):
+        raise InputError(
+            f"{name}, line {bare.line}: the pair has no language. "
+            "Add the columns lang1 and lang2, or say which language the file is in."
+        )
+    return rows
