@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from statistics import fmean, stdev
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from django.db.models import QuerySet
@@ -14,8 +14,10 @@ from evaluation.models.result import REPLICATE_TYPE
 from lexcore.metrics.bootstrap import Interval, interval
 from lexcore.metrics.ranks import Floats
 from lexcore.metrics.significance import LEVEL
+from lexgrade.web.tags import percent
 
 DIGITS_WHEN_HIDDEN = 3
+_FIELDS = ("pk", "value", "low", "high", "coverage", "covered_value", "replicates")
 
 
 @dataclass(slots=True)
@@ -34,6 +36,10 @@ class Figure:
     p_value: float | None = None
 
     @property
+    def coverage_text(self) -> str:
+        return percent(self.coverage)
+
+    @property
     def with_leader(self) -> bool:
         """Whether it leads, or cannot be told apart from the one that does."""
         return self.rank == 1 or (self.p_value is not None and self.p_value >= LEVEL)
@@ -45,19 +51,18 @@ class Place(NamedTuple):
 
 
 def read_figures(results: QuerySet[Result]) -> dict[Place, Figure]:
-    fields = ("pk", "value", "low", "high", "coverage", "covered_value", "replicates")
-    rows = results.order_by().values_list("entry_id", "column_id", *fields)
-    return {
-        Place(entry, column): Figure(
-            pk,
-            value,
-            None if low is None or high is None else (low, high),
-            coverage,
-            covered,
-            np.frombuffer(replicates, REPLICATE_TYPE),
-        )
-        for entry, column, pk, value, low, high, coverage, covered, replicates in rows
-    }
+    rows = results.order_by().values_list("entry_id", "column_id", *_FIELDS)
+    return {Place(entry, column): _figure(*fields) for entry, column, *fields in rows}
+
+
+def figure_of(result: Result) -> Figure:
+    return _figure(*(getattr(result, name) for name in _FIELDS))
+
+
+def _figure(*fields: Any) -> Figure:
+    pk, value, low, high, coverage, covered_value, packed = fields
+    bounds = None if low is None else (low, high)
+    return Figure(pk, value, bounds, coverage, covered_value, np.frombuffer(packed, REPLICATE_TYPE))
 
 
 def mean_figure(runs: list[Figure]) -> Figure:
@@ -84,3 +89,23 @@ def digits_for(access: Access) -> int | None:
     """All the digits of one ρ would let a crafted submission read many hidden scores at once."""
     hides = not access.is_manager and hiding_releases(access.study).exists()
     return DIGITS_WHEN_HIDDEN if hides else None
+
+
+def cut(value: float | None, digits: int | None) -> float | None:
+    return value if value is None or digits is None else round(value, digits)
+
+
+def shown(figure: Figure, digits: int | None) -> dict[str, Any]:
+    """The figure as programs get it."""
+    return {
+        "result": figure.result_id,
+        "value": cut(figure.value, digits),
+        "interval": figure.interval and [cut(end, digits) for end in figure.interval],
+        "coverage": figure.coverage,
+        "covered_value": cut(figure.covered_value, digits),
+        "runs": figure.runs,
+        "spread": cut(figure.spread, digits),
+        "rank": figure.rank,
+        "p_value": cut(figure.p_value, digits),
+        "with_leader": figure.with_leader,
+    }

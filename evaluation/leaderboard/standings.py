@@ -62,7 +62,7 @@ def load_board(
     figures = read_figures(Result.objects.filter(column__in=columns))
     standings = defaultdict(list)
     for name, entries in _series(study):
-        row = [_figure_of(entries, column, figures) for column in columns]
+        row = [_mean_of(entries, column, figures) for column in columns]
         if any(row):
             track = "ratings" if entries[0].split else "no-ratings"
             standings[track].append(Standing(name, entries, row))
@@ -104,7 +104,15 @@ def sweep_series(entry: Entry) -> tuple[int, str] | None:
     return sweep.pk, sweep.name + varied
 
 
-def _figure_of(entries: list[Entry], column: Column, stored: dict[Place, Figure]) -> Figure | None:
+def other_runs(entry: Entry) -> list[Entry]:
+    if not (entry.model and entry.model.sweep_id):
+        return []
+    others = Entry.objects.filter(model__sweep=entry.model.sweep_id).exclude(pk=entry.pk)
+    series = sweep_series(entry)
+    return [run for run in others.select_related("model__sweep") if sweep_series(run) == series]
+
+
+def _mean_of(entries: list[Entry], column: Column, stored: dict[Place, Figure]) -> Figure | None:
     runs = [figure for entry in entries if (figure := stored.get(Place(entry.pk, column.pk)))]
     return mean_figure(runs) if runs else None
 

@@ -7,7 +7,9 @@ import numpy as np
 from annotation.models import Dataset
 from evaluation.models import Column, Part
 from evaluation.scoring.gold import Gold
-from evaluation.scoring.yardsticks import Yardsticks, same_benchmark
+from evaluation.scoring.yardsticks import copied_scores, human_figures, same_benchmark
+from lexcore.benchmarks import published_split
+from lexcore.metrics.scoring import score_graded
 from lexcore.splits import Split, held_out
 from lexcore.words import WordPair
 
@@ -20,32 +22,42 @@ def make_columns(gold: Gold) -> None:
     dataset = gold.dataset
     if dataset.columns.exists():
         return
-    history, yardsticks = _released_wordings(dataset), Yardsticks(gold)
+    history, benchmark = _released_wordings(dataset), same_benchmark(gold)
+    human, ceiling = human_figures(dataset)
+    copied = copied_scores(gold)
     columns = []
     for part in GRADED_PARTS:
-        rows = _rows_of(gold, part, history)
-        benchmark = same_benchmark(gold, part, rows)
+        parts = _parts(dataset, part.split) if part.split else {}
+        rows = _rows_of(gold, part, parts, history)
+        is_published = benchmark and (not parts or _same_split(parts, part.split))
         columns.append(
             Column(
                 study_id=dataset.study_id,
                 dataset=dataset,
                 part=part,
                 name=dataset.name,
-                benchmark=benchmark,
+                benchmark=benchmark if is_published else "",
                 rows=rows,
                 size=len(rows),
-                human=yardsticks.human(),
-                ceiling=yardsticks.ceiling(rows),
-                copy_source=yardsticks.copy_source(rows),
+                human=human,
+                ceiling=ceiling,
+                copy_source=score_graded(gold.scores[rows], copied[rows], resamples=0).value,
             )
         )
     Column.objects.bulk_create(columns, ignore_conflicts=True)
 
 
-def _rows_of(gold: Gold, part: Part, history: list[Wordings]) -> list[int]:
+def _parts(dataset: Dataset, split: str) -> dict[int, str]:
+    return dict(dataset.study.pairs.values_list("position", f"{split}_split"))
+
+
+def _same_split(parts: dict[int, str], split: str) -> bool:
+    return {position: part for position, part in parts.items() if part} == published_split(split).parts
+
+
+def _rows_of(gold: Gold, part: Part, parts: dict[int, str], history: list[Wordings]) -> list[int]:
     counts = np.ones(len(gold.rows), dtype=bool)
     if part.split:
-        parts = dict(gold.dataset.study.pairs.values_list("position", f"{part.split}_split"))
         sources = [row.sources for row in gold.rows]
         new_words = part == Part.NEW_WORDS
         for wordings in history:

@@ -29,6 +29,10 @@ def score_again(study: Study) -> Job:
     return queue_scoring(study)
 
 
+def is_scoring(study: Study) -> bool:
+    return study.jobs.filter(kind=score.name, state__in=Job.ACTIVE).exists()
+
+
 def latest_scoring(study: Study) -> Job | None:
     return study.jobs.filter(kind=score.name).last()
 

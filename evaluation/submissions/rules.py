@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 import numpy as np
+from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
@@ -99,7 +100,7 @@ def submit(
     ]
 
 
-def may_withdraw(entry: Entry, access: Access, user: User) -> bool:
+def may_withdraw(entry: Entry, access: Access, user: User | AnonymousUser) -> bool:
     return entry.submitter_id is not None and (access.is_manager or entry.submitter_id == user.pk)
 
 

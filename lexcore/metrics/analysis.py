@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexcore.metrics.bootstrap import Interval
+from lexcore.metrics.bootstrap import RESAMPLES, Interval
 from lexcore.metrics.ranks import Floats, average_ranks
 from lexcore.metrics.scoring import fill_unknown, score_graded
 
@@ -32,7 +32,7 @@ def on_gold_scale(gold: Floats, predicted: Floats) -> Floats:
 
 
 def break_down(
-    gold: Floats, predicted: Floats, groups: Sequence[int], labels: Sequence[str]
+    gold: Floats, predicted: Floats, groups: Sequence[int], labels: Sequence[str], resamples: int = RESAMPLES
 ) -> list[Group]:
     """The figures of each label's pairs. Unknown pairs keep the neutral score of the whole set."""
     members = defaultdict(list)
@@ -42,7 +42,7 @@ def break_down(
     known, group_of = ~np.isnan(predicted), np.asarray(groups)
     found = []
     for label, rows in sorted(members.items()):
-        score = score_graded(gold[rows], filled[rows], group_of[rows])
+        score = score_graded(gold[rows], filled[rows], group_of[rows], resamples)
         coverage, people, model = (float(each[rows].mean()) for each in (known, gold, scaled))
         found.append(Group(label, len(rows), coverage, score.value, score.interval, people, model))
     return found

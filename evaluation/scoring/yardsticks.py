@@ -1,0 +1,60 @@
+"""What a model's figure on a data set is compared with."""
+
+import math
+from statistics import fmean
+
+import numpy as np
+
+from annotation.models import Dataset
+from evaluation.scoring.gold import Gold
+from lexcore.agreement import Ratings, split_half
+from lexcore.benchmarks import MONOLINGUAL, graded_set
+from lexcore.catalogue import is_present
+from lexcore.metrics.ranks import Floats
+from lexcore.words import word_key
+
+HYPERLEX_SIZE = 2616
+
+
+def human_figures(dataset: Dataset) -> tuple[float | None, float | None]:
+    """Mean-IAA and the ceiling of a whole release. Nobody rated the pairs of a derived set."""
+    if dataset.kind != Dataset.Kind.RELEASE:
+        return None, None
+    if agreement := dataset.release.record.get("agreement"):
+        reliability = agreement["reliability"]
+        return agreement["independent"]["mean"]["value"], reliability and reliability["ceiling"]
+    # Scores from elsewhere may bring single ratings, which give a ceiling whoever made them.
+    ratings = dataset.release.content["ratings"]
+    if not ratings:
+        return None, None
+    positions, names, scores = zip(*ratings, strict=True)
+    found = split_half(Ratings.of(np.unique(names, return_inverse=True)[1], positions, scores))
+    return None, found.ceiling if found else None
+
+
+def copied_scores(gold: Gold) -> Floats:
+    """Each row's score in the source language, as a prediction. All NaN for that language."""
+    dataset, study = gold.dataset, gold.dataset.study
+    scores: dict[int, float] = {}
+    if {dataset.lang1, dataset.lang2} != {study.source_language}:
+        releases = study.datasets.filter(kind=Dataset.Kind.RELEASE, lang1=study.source_language)
+        if latest := releases.last():
+            scores = {row.sources[0]: float(row.score) for row in latest.rows()}
+        given = study.pairs.values_list("position", "score")
+        scores |= {position: score for position, score in given if score is not None}
+    known = ([scores[source] for source in row.sources if source in scores] for row in gold.rows)
+    return np.array([fmean(each) if each else math.nan for each in known])
+
+
+def same_benchmark(gold: Gold) -> str:
+    """The published set with just these pairs and scores, so that papers' figures apply to it."""
+    dataset, name = gold.dataset, gold.dataset.lang1
+    could_be = name == dataset.lang2 and name in MONOLINGUAL and dataset.size == HYPERLEX_SIZE
+    if not (could_be and is_present("hyperlex")):
+        return ""
+    published = graded_set(name)
+    ours, theirs = (
+        [(word_key(pair.word1), word_key(pair.word2)) for pair in pairs]
+        for pairs in (gold.pairs, published.pairs)
+    )
+    return name if ours == theirs and np.allclose(gold.scores, published.scores) else ""
