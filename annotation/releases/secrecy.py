@@ -1,6 +1,7 @@
 """Which scores a person may see. Every page, export and API route asks here."""
 
 from collections.abc import Collection, Set
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Min, Q, QuerySet
@@ -51,16 +52,27 @@ def daily_quota(study: Study) -> int:
     return hiding_releases(study).aggregate(quota=Min("daily_quota"))["quota"] or MAX_DAILY_QUOTA
 
 
+def hiding_terms(study: Study) -> dict[str, Any]:
+    """The arguments of `hide_test_scores` that are in force."""
+    release = hiding_releases(study).last() or Release()
+    return {"split": release.hidden_split, "quota": release.daily_quota}
+
+
 @transaction.atomic
-def hide_test_scores(release: Release, split: str, quota: int, *, by: Member) -> None:
-    """Keep the scores of that split's test part from all but managers; "" shows them again."""
+def hide_test_scores(split: str, quota: int, *, by: Member) -> None:
+    """Keep the scores of that split's test pairs from all but managers; "" shows them again.
+
+    It holds for all of the study's releases, since any one would give the others away.
+    """
+    study = Study.objects.select_for_update().get(pk=by.study_id)  # as releasing does
     if split and split not in HIDEABLE:
         raise InputError("The split must be random or lexical.")
-    if split and not by.study.pairs.filter(**{f"{split}_split": TEST}).exists():
+    if split and not study.pairs.filter(**{f"{split}_split": TEST}).exists():
         raise InputError(f"No pair is in the test part of {HIDEABLE[split]}.")
     if not 1 <= quota <= MAX_DAILY_QUOTA:
         raise InputError(f"The daily quota must be from 1 to {MAX_DAILY_QUOTA}.")
-    release.hidden_split, release.daily_quota = split, quota
-    release.save(update_fields=["hidden_split", "daily_quota"])
-    hid = f"Hid the test scores of {HIDEABLE.get(split)} in {release}, with {quota} tries a day"
-    audit.record(hid if split else f"Stopped hiding the test scores of {release}", by=by)
+    releases = Release.objects.filter(edition__study=study)
+    if not releases.update(hidden_split=split, daily_quota=quota):
+        raise InputError("There are no scores to hide until a language is released.")
+    hid = f"Hid the test scores of {HIDEABLE.get(split)}, with {quota} submissions a day"
+    audit.record(hid if split else "Stopped hiding test scores", by=by)

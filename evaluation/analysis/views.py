@@ -6,7 +6,6 @@ from annotation.access import Access, results_view
 from evaluation.analysis.charts import against_people
 from evaluation.analysis.comparison import compare, rivals
 from evaluation.analysis.inspection import BREAKDOWNS, find_result, inspect, listed_results
-from evaluation.leaderboard.figures import figure_of
 from evaluation.leaderboard.standings import other_runs
 from evaluation.provenance import provenance
 from evaluation.submissions.rules import may_withdraw
@@ -69,7 +68,7 @@ def comparison_page(request: HttpRequest, access: Access, result_id: int) -> Htt
     context = {
         "result": result,
         "other": other,
-        "sides": [(side, figure_of(side)) for side in (result, other)],
+        "sides": [result, other],
         "comparison": comparison,
         "difference": comparison.difference(),
         "by": by,

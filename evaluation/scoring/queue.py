@@ -42,8 +42,6 @@ def enter_dataset(dataset: Dataset, **signal: Any) -> None:
 
 
 def enter_model(model: TrainedModel, **signal: Any) -> None:
-    if model.task != "entailment":
-        return
     pairs = combinations_with_replacement(model.languages, 2)
     Entry.objects.get_or_create(
         model=model,

@@ -1,0 +1,36 @@
+"""How much of a hidden test set the source scores give away."""
+
+from typing import NamedTuple
+
+from annotation.models import Study
+from annotation.releases.secrecy import HIDEABLE
+from evaluation.scoring.columns import make_columns
+from evaluation.scoring.rules import current_golds
+
+
+class Exposure(NamedTuple):
+    """`copy_source` is ρ on the test pairs of predicting each pair's source score."""
+
+    dataset: str
+    split: str
+    pairs: int
+    copy_source: float
+
+
+def exposures(study: Study) -> list[Exposure]:
+    for gold in current_golds(study):
+        make_columns(gold)  # The manager may be quicker than the worker.
+    columns = study.columns.filter(dataset__superseded=False, part__in=HIDEABLE)
+    rows = columns.exclude(copy_source=None).values_list("name", "part", "size", "copy_source")
+    return [Exposure(*row) for row in rows]
+
+
+def warning(study: Study, split: str) -> str:
+    found = [exposure for exposure in exposures(study) if exposure.split == split]
+    if not found:
+        return ""
+    worst = max(found, key=lambda exposure: exposure.copy_source)
+    return (
+        f"Anyone who has the source scores gets ρ {worst.copy_source:.3f} on the hidden pairs of "
+        f"{worst.dataset} by copying them."
+    )

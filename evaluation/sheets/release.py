@@ -1,0 +1,85 @@
+"""What a release recorded of its protocol, raters and agreement, in words."""
+
+from collections import Counter
+from typing import Any
+
+from annotation.models import Release
+from lexcore.charts.canvas import figure
+from lexcore.languages import language_name
+
+Facts = list[tuple[str, str]]
+
+PROTOCOL_LABELS = {
+    "symmetric": "Word order is ignored",
+    "min_ratings": "Ratings that a pair needed",
+    "may_rate_own_pairs": "People could rate pairs that they translated",
+}
+MEASURES = {"pairwise": "Pairwise-IAA", "mean": "Mean-IAA", "alpha": "Krippendorff’s alpha"}
+
+
+def release_sections(release: Release) -> dict[str, Facts]:
+    record = release.record
+    return {
+        "Protocol": _protocol(release),
+        "Raters": _raters(record.get("raters", [])),
+        "Agreement": _agreement(record.get("agreement") or {}),
+        "Exclusions": _exclusions(release),
+    }
+
+
+def _protocol(release: Release) -> Facts:
+    from_ratings = release.record.get("basis") == "ratings"
+    basis = "The mean of each counted rater’s latest score" if from_ratings else "Collected elsewhere"
+    facts = [("Scores", basis), *([("Note", release.note)] if release.note else [])]
+    for key, value in release.record.get("protocol", {}).items():
+        label = PROTOCOL_LABELS.get(key) or key.replace("_", " ").capitalize()
+        facts.append((label, "{} to {}".format(*value) if key == "scale" else _plain(value)))
+    return facts
+
+
+def _plain(value: Any) -> str:
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    return "None" if value in (None, "") else str(value)
+
+
+def _raters(raters: list[dict[str, Any]]) -> Facts:
+    if not raters:
+        return []
+    counts = [rater["ratings"] for rater in raters]
+    native = Counter(tag for rater in raters for tag in rater["native_languages"] or [""])
+    spoken = (
+        f"{language_name(tag) if tag else 'not stated'} {count}"
+        for tag, count in native.most_common()
+    )
+    return [
+        ("Counted raters", str(len(raters))),
+        ("Ratings", f"{sum(counts):,}, from {min(counts):,} to {max(counts):,} a rater"),
+        ("Native languages", ", ".join(spoken)),
+    ]
+
+
+def _agreement(record: dict[str, Any]) -> Facts:
+    facts = []
+    for name, suffix in (("independent", ""), ("reviewed", ", after review")):
+        for key, label in MEASURES.items() if record.get(name) else ():
+            value, interval = record[name][key]["value"], record[name][key]["interval"]
+            bounds = " (95% interval {} to {})".format(*map(figure, interval)) if interval else ""
+            facts.append((label + suffix, figure(value) + bounds))
+    if reliability := record.get("reliability"):
+        facts.append(("Reliability of the means", figure(reliability["value"])))
+        facts.append(("Ceiling for a model’s ρ", figure(reliability["ceiling"])))
+    if translation := record.get("translation"):
+        agreed = f"{translation['agreed']:,} of {translation['compared']:,} pairs"
+        facts.append(("Translators agreed on", f"{agreed} ({translation['pairs']:.1%})"))
+    return facts
+
+
+def _exclusions(release: Release) -> Facts:
+    reasons = Counter(reason for _, reason in release.content["left_out"])
+    pairs = "; ".join(f"{count:,} ({reason})" for reason, count in reasons.most_common())
+    facts = [("Pairs left out", pairs or "None")]
+    if (excluded := release.record.get("exclusions")) is not None:
+        raters = "; ".join(f"{row['pseudonym']} ({row['reason'] or 'no reason'})" for row in excluded)
+        facts.append(("Raters excluded", raters or "None"))
+    return facts
