@@ -6,7 +6,7 @@ class EvaluationConfig(AppConfig):
 
     def ready(self) -> None:
         from annotation.signals import dataset_created
-        from evaluation.scoring.queue import enter_model, enter_dataset
+        from evaluation.scoring.queue import enter_dataset, enter_model
         from models_app.signals import model_ready
 
         dataset_created.connect(enter_dataset)

@@ -52,7 +52,9 @@ def _parts(dataset: Dataset, split: str) -> dict[int, str]:
 
 
 def _same_split(parts: dict[int, str], split: str) -> bool:
-    return {position: part for position, part in parts.items() if part} == published_split(split).parts
+    return {position: part for position, part in parts.items() if part} == published_split(
+        split
+    ).parts
 
 
 def _rows_of(gold: Gold, part: Part, parts: dict[int, str], history: list[Wordings]) -> list[int]:

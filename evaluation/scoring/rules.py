@@ -76,7 +76,9 @@ def record_predictions(entry: Entry, gold: Gold, predicted: Floats) -> None:
         for column in gold.columns
         if entry.split in ("", Part(column.part).split) and (rows := column.rows)
     ]
-    _store(entry, scores, [Prediction(entry=entry, dataset=gold.dataset, packed=predicted.tobytes())])
+    _store(
+        entry, scores, [Prediction(entry=entry, dataset=gold.dataset, packed=predicted.tobytes())]
+    )
 
 
 def _store(

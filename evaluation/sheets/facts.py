@@ -75,4 +75,7 @@ def _evaluation(dataset: Dataset) -> Facts:
 
 def _use(dataset: Dataset) -> Facts:
     study = dataset.study
-    return [("Licence", study.licence or "Not stated"), ("Citation", study.citation or "Not stated")]
+    return [
+        ("Licence", study.licence or "Not stated"),
+        ("Citation", study.citation or "Not stated"),
+    ]

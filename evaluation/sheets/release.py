@@ -29,7 +29,9 @@ def release_sections(release: Release) -> dict[str, Facts]:
 
 def _protocol(release: Release) -> Facts:
     from_ratings = release.record.get("basis") == "ratings"
-    basis = "The mean of each counted rater’s latest score" if from_ratings else "Collected elsewhere"
+    basis = (
+        "The mean of each counted rater’s latest score" if from_ratings else "Collected elsewhere"
+    )
     facts = [("Scores", basis), *([("Note", release.note)] if release.note else [])]
     for key, value in release.record.get("protocol", {}).items():
         label = PROTOCOL_LABELS.get(key) or key.replace("_", " ").capitalize()
@@ -80,6 +82,8 @@ def _exclusions(release: Release) -> Facts:
     pairs = "; ".join(f"{count:,} ({reason})" for reason, count in reasons.most_common())
     facts = [("Pairs left out", pairs or "None")]
     if (excluded := release.record.get("exclusions")) is not None:
-        raters = "; ".join(f"{row['pseudonym']} ({row['reason'] or 'no reason'})" for row in excluded)
+        raters = "; ".join(
+            f"{row['pseudonym']} ({row['reason'] or 'no reason'})" for row in excluded
+        )
         facts.append(("Raters excluded", raters or "None"))
     return facts

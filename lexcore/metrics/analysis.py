@@ -32,7 +32,11 @@ def on_gold_scale(gold: Floats, predicted: Floats) -> Floats:
 
 
 def break_down(
-    gold: Floats, predicted: Floats, groups: Sequence[int], labels: Sequence[str], resamples: int = RESAMPLES
+    gold: Floats,
+    predicted: Floats,
+    groups: Sequence[int],
+    labels: Sequence[str],
+    resamples: int = RESAMPLES,
 ) -> list[Group]:
     """The figures of each label's pairs. Unknown pairs keep the neutral score of the whole set."""
     members = defaultdict(list)
