@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_save
 
 
 class EvaluationConfig(AppConfig):
@@ -6,8 +7,9 @@ class EvaluationConfig(AppConfig):
 
     def ready(self) -> None:
         from annotation.signals import dataset_created
-        from evaluation.scoring.queue import enter_dataset, enter_model
+        from evaluation.scoring import queue
         from models_app.signals import model_ready
 
-        dataset_created.connect(enter_dataset)
-        model_ready.connect(enter_model)
+        dataset_created.connect(queue.enter_dataset)
+        model_ready.connect(queue.enter_model)
+        post_save.connect(queue.follow_name, sender="models_app.TrainedModel")

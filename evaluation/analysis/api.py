@@ -1,8 +1,8 @@
 import math
 from typing import Any
 
-from django.http import Http404, HttpResponse
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from django.http import FileResponse, Http404
+from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -15,9 +15,8 @@ from evaluation.analysis.serializers import (
     ComparisonSerializer,
     InspectionSerializer,
 )
-from evaluation.downloads import FILE, svg_download, table_download
+from evaluation.downloads import EXTENSION, FILE, rows_download, svg_download
 from evaluation.leaderboard.figures import cut, digits_for
-from lexcore.tables import FORMATS
 
 PAIR_HEADER = ("word1", "lang1", "word2", "lang2", "pos", "score", "gold")
 
@@ -71,17 +70,15 @@ class ComparisonAPI(FiguresAPI):
 
 class ScatterAPI(ResultsAPI):
     @extend_schema(responses=FILE)
-    def get(self, request: Request, study_id: int, result_id: int) -> HttpResponse:
+    def get(self, request: Request, study_id: int, result_id: int) -> FileResponse:
         """The model's scores against people's."""
         inspection = inspect(find_result(self.access.study, result_id), self.access)
-        return svg_download(against_people(inspection), "scatter")
+        return svg_download("scatter", against_people(inspection))
 
 
 class PredictionsAPI(ResultsAPI):
-    @extend_schema(
-        parameters=[OpenApiParameter("extension", str, "path", enum=list(FORMATS))], responses=FILE
-    )
-    def get(self, request: Request, study_id: int, result_id: int, extension: str) -> HttpResponse:
+    @extend_schema(parameters=[EXTENSION], responses=FILE)
+    def get(self, request: Request, study_id: int, result_id: int, extension: str) -> FileResponse:
         """Each pair whose score the reader may see, with the model's `score` and the `gold` one."""
         result = find_result(self.access.study, result_id)
         if not result.column.dataset_id:
@@ -91,4 +88,4 @@ class PredictionsAPI(ResultsAPI):
             [*row.pair, None if math.isnan(score) else score, float(row.score)]
             for row, score in zip(inspection.pairs.rows, inspection.predicted.tolist(), strict=True)
         ]
-        return table_download("predictions", extension, PAIR_HEADER, rows)
+        return rows_download("predictions", extension, PAIR_HEADER, rows)

@@ -1,5 +1,4 @@
-from django.http import Http404, HttpResponse
-from drf_spectacular.types import OpenApiTypes
+from django.http import FileResponse, Http404
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.generics import ListAPIView
 from rest_framework.permissions import AllowAny
@@ -8,7 +7,7 @@ from rest_framework.response import Response
 
 from annotation.access import TEAM
 from annotation.api import ResultsAPI, StudyAPI
-from evaluation.downloads import FILE, download, svg_download
+from evaluation.downloads import FILE, svg_download
 from evaluation.leaderboard.charts import board_charts
 from evaluation.leaderboard.exports import EXTENSIONS, export_board
 from evaluation.leaderboard.figures import digits_for
@@ -38,29 +37,26 @@ class TableAPI(ResultsAPI):
         parameters=[BoardQuery, OpenApiParameter("extension", str, "path", enum=EXTENSIONS)],
         responses=FILE,
     )
-    def get(self, request: Request, study_id: int, extension: str) -> HttpResponse:
-        """The leaderboard as LaTeX, Markdown, CSV or a spreadsheet."""
-        if extension not in EXTENSIONS:
-            raise Http404
+    def get(self, request: Request, study_id: int, extension: str) -> FileResponse:
+        """The leaderboard as LaTeX or Markdown, or with one row a figure."""
         board = asked_board(self.access.study, request.query_params)
-        data, media_type = export_board(board, extension, digits_for(self.access))
-        return download(data, f"leaderboard-{board.part}.{extension}", media_type)
+        return export_board(board, extension, digits_for(self.access))
 
 
 class ChartAPI(ResultsAPI):
     @extend_schema(parameters=[BoardQuery], responses=FILE)
-    def get(self, request: Request, study_id: int, chart: str) -> HttpResponse:
+    def get(self, request: Request, study_id: int, chart: str) -> FileResponse:
         """`ranking`, `monolingual`, `derived-with-source`, `derived-without-source` and so on."""
         charts = board_charts(asked_board(self.access.study, request.query_params))
         if chart not in charts:
             raise Http404
-        return svg_download(charts[chart], chart)
+        return svg_download(chart, charts[chart])
 
 
 class RescoreAPI(StudyAPI):
     roles = TEAM
 
-    @extend_schema(request=None, responses={202: OpenApiTypes.NONE})
+    @extend_schema(request=None, responses={202: None})
     def post(self, request: Request, study_id: int) -> Response:
         """Score whatever lacks a figure, such as a model whose scoring failed."""
         score_again(self.access.study)

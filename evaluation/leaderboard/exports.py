@@ -1,17 +1,20 @@
 """A leaderboard as a table for a paper, or as data."""
 
+from django.http import FileResponse
+
+from evaluation.downloads import rows_download, text_download
 from evaluation.leaderboard.figures import Figure, shown
 from evaluation.leaderboard.references import citations, yardsticks
 from evaluation.leaderboard.standings import Board
 from evaluation.models import Part
 from evaluation.provenance import provenance
 from lexcore.charts.canvas import figure as written
-from lexcore.tables import FORMATS, table_bytes
+from lexcore.tables import FORMATS
 from lexcore.tables.writing import Cell as Value
 from lexcore.typeset import Cell, Row, latex_table, markdown_table
 
 TYPESET = {"tex": latex_table, "md": markdown_table}
-EXTENSIONS = (*TYPESET, "csv", "xlsx")
+EXTENSIONS = (*TYPESET, *FORMATS)
 DATA_HEADER = (
     *("track", "model", "resources", "dataset", "content_hash", "part", "pairs", "metric"),
     *("value", "low", "high", "coverage", "covered_value", "runs", "spread", "rank", "p_value"),
@@ -19,14 +22,13 @@ DATA_HEADER = (
 )
 
 
-def export_board(board: Board, extension: str, digits: int | None) -> tuple[bytes, str]:
-    """The file's bytes and media type."""
+def export_board(board: Board, extension: str, digits: int | None) -> FileResponse:
+    name = f"leaderboard-{board.part}"
     if extension in TYPESET:
         header = ["Model", *(column.name for column in board.columns)]
         text = TYPESET[extension](header, _typeset_rows(board), _caption(board))
-        return text.encode(), "text/plain; charset=utf-8"
-    rows = _data_rows(board, digits)
-    return table_bytes(extension, DATA_HEADER, rows), FORMATS[extension].media_type
+        return text_download(f"{name}.{extension}", text)
+    return rows_download(name, extension, DATA_HEADER, _data_rows(board, digits))
 
 
 def _typeset_rows(board: Board) -> list[Row]:

@@ -41,6 +41,10 @@ def enter_dataset(dataset: Dataset, **signal: Any) -> None:
     queue_scoring(dataset.study)
 
 
+def follow_name(instance: TrainedModel, **signal: Any) -> None:
+    Entry.objects.filter(model=instance).update(name=instance.name)
+
+
 def enter_model(model: TrainedModel, **signal: Any) -> None:
     pairs = combinations_with_replacement(model.languages, 2)
     Entry.objects.get_or_create(

@@ -1,4 +1,4 @@
-from django.http import HttpResponse
+from django.http import FileResponse
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from annotation.api import ResultsAPI
-from evaluation.downloads import FILE, download
+from evaluation.downloads import FILE, text_download
 from evaluation.sheets.facts import as_markdown, data_sheet
 
 
@@ -28,8 +28,8 @@ class DataSheetAPI(ResultsAPI):
 
 class DataSheetFileAPI(ResultsAPI):
     @extend_schema(responses=FILE)
-    def get(self, request: Request, study_id: int, dataset_id: int) -> HttpResponse:
+    def get(self, request: Request, study_id: int, dataset_id: int) -> FileResponse:
         """The data sheet as Markdown."""
         dataset = get_object_or_404(self.access.study.datasets, pk=dataset_id)
         name = f"data-sheet-{dataset.name.replace(' ', '-')}.md"
-        return download(as_markdown(dataset).encode(), name, "text/markdown; charset=utf-8")
+        return text_download(name, as_markdown(dataset), "text/markdown")

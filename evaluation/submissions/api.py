@@ -1,8 +1,8 @@
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import FileResponse
 from django.shortcuts import get_object_or_404
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.exceptions import Throttled
 from rest_framework.parsers import MultiPartParser
@@ -14,12 +14,11 @@ from annotation.api import ResultsAPI
 from evaluation.analysis.api import FiguresAPI
 from evaluation.analysis.inspection import listed_results
 from evaluation.analysis.serializers import EntryResultsSerializer, EntrySerializer
-from evaluation.downloads import FILE, table_download
+from evaluation.downloads import EXTENSION, FILE, rows_download
 from evaluation.models import Entry
 from evaluation.submissions.pairs import HEADER, pairs_to_predict
 from evaluation.submissions.rules import RESOURCES, TRAINING, QuotaError, submit, withdraw
 from lexcore.languages import MAX_TAG_LENGTH
-from lexcore.tables import FORMATS
 
 
 class SubmissionSerializer(serializers.Serializer):
@@ -86,9 +85,7 @@ class EntryAPI(EntryBase):
 
 
 class PairsAPI(ResultsAPI):
-    @extend_schema(
-        parameters=[OpenApiParameter("extension", str, "path", enum=list(FORMATS))], responses=FILE
-    )
-    def get(self, request: Request, study_id: int, extension: str) -> HttpResponse:
+    @extend_schema(parameters=[EXTENSION], responses=FILE)
+    def get(self, request: Request, study_id: int, extension: str) -> FileResponse:
         """Every pair to predict, with an empty score."""
-        return table_download("pairs", extension, HEADER, pairs_to_predict(self.access.study))
+        return rows_download("pairs", extension, HEADER, pairs_to_predict(self.access.study))

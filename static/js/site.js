@@ -23,15 +23,19 @@ document.addEventListener("click", async (event) => {
 });
 
 // An element with an id and data-refresh="SECONDS" is fetched anew for as long as it keeps both.
-function keepFresh(element) {
+// It is compared with what the server last sent, so that what the reader opened stays open.
+function keepFresh(element, sent = element.cloneNode(true)) {
   setTimeout(async () => {
     let shown = element;
     if (!document.hidden) {
       const html = await fetch(location.href).then((reply) => reply.text(), () => "");
       const fresh = new DOMParser().parseFromString(html, "text/html").getElementById(element.id);
-      if (fresh && !fresh.isEqualNode(element)) element.replaceWith((shown = fresh));
+      if (fresh && !fresh.isEqualNode(sent)) {
+        sent = fresh.cloneNode(true);
+        element.replaceWith((shown = fresh));
+      }
     }
-    if (shown.dataset.refresh) keepFresh(shown);
+    if (shown.dataset.refresh) keepFresh(shown, sent);
   }, element.dataset.refresh * 1000);
 }
-document.querySelectorAll("[data-refresh]").forEach(keepFresh);
+document.querySelectorAll("[data-refresh]").forEach((element) => keepFresh(element));
