@@ -3,6 +3,7 @@
 A stored name is never used twice and its content never changes, so local copies cannot go stale.
 """
 
+import posixpath
 import shutil
 import uuid
 from pathlib import Path
@@ -45,14 +46,14 @@ def local_folder(name: str) -> Path:
     path = _local_path(name)
     if not (_is_local() or path.exists()):
         with staged(path) as draft:
-            for file in _files_in(name):
+            for file in files_in(name):
                 _copy(file, draft / Path(file).relative_to(name))
     return path
 
 
 def delete_folder(name: str) -> None:
     if not _is_local():
-        for file in _files_in(name):
+        for file in files_in(name):
             default_storage.delete(file)
     shutil.rmtree(_local_path(name), ignore_errors=True)
 
@@ -72,10 +73,13 @@ def _local_path(name: str) -> Path:
     return Path(default_storage.path(name)) if _is_local() else cache_folder("stored") / name
 
 
-def _files_in(folder: str) -> list[str]:
-    folders, files = default_storage.listdir(folder)
-    nested = (file for inner in folders for file in _files_in(f"{folder}/{inner}"))
-    return [*(f"{folder}/{file}" for file in files), *nested]
+def files_in(folder: str) -> list[str]:
+    try:
+        folders, files = default_storage.listdir(folder)
+    except FileNotFoundError:
+        return []
+    nested = (file for inner in folders for file in files_in(posixpath.join(folder, inner)))
+    return [*(posixpath.join(folder, file) for file in files), *nested]
 
 
 def _copy(name: str, target: Path) -> None:

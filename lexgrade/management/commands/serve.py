@@ -5,18 +5,20 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import call_command
+from django.db import connection
 from django.urls import reverse
 
-from lexcore.errors import InputError
 from lexgrade.accounts.rules import first_account_secret
+from lexgrade.backups.archive import safety_copy
+from lexgrade.management.base import SiteCommand
+from lexgrade.schema import has_accounts, needs_migration
 from lexgrade.server import kept_running, names_of, resolve_free_address, run_web_server
 from lexgrade.workers import worker_commands
 
 
-class Command(BaseCommand):
+class Command(SiteCommand):
     help = "Migrate, then run the web server and the job workers until Ctrl-C."
-    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1")
@@ -25,12 +27,9 @@ class Command(BaseCommand):
         parser.add_argument("--no-workers", action="store_true", help="workers run elsewhere")
 
     def handle(self, host: str, port: int, processes: int, no_workers: bool, **_: Any) -> None:
-        try:
-            address = resolve_free_address(host, port)
-        except InputError as error:
-            raise CommandError(error) from error
+        address = resolve_free_address(host, port)
         settings.ALLOWED_HOSTS += names_of(host)
-        call_command("migrate", verbosity=0)
+        self.migrate()
         url = settings.PUBLIC_URL or f"http://{names_of(host)[0]}:{port}"
         message = f"LexGrade is running at {url}/"
         if secret := first_account_secret():
@@ -39,6 +38,14 @@ class Command(BaseCommand):
         threading.Thread(target=self.announce, args=[address, port, message], daemon=True).start()
         with kept_running([] if no_workers else worker_commands()):
             run_web_server(address, port, processes)
+
+    def migrate(self) -> None:
+        if needs_migration():
+            if connection.vendor == "sqlite" and has_accounts():
+                self.stdout.write(
+                    f"Upgrading. The database is backed up in {safety_copy('upgrade')}"
+                )
+            call_command("migrate", verbosity=0)
 
     def announce(self, address: str, port: int, message: str) -> None:
         with socket.socket(socket.AF_INET6 if ":" in address else socket.AF_INET) as probe:

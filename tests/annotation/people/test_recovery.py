@@ -1,0 +1,58 @@
+import pytest
+from django.urls import reverse
+
+from annotation.models import Role
+from annotation.people.recovery import erase_member, grant_reset, replace_member
+from annotation.people.rules import add_member, erase_person, set_active
+from annotation.rating.counted import counted_scores
+from lexcore.errors import InputError
+from lexgrade.accounts.rules import update_profile
+from tests.cast import client_for
+
+
+def test_a_managers_link_sets_a_password_once(cast, client):
+    page = reverse("person", args=[cast.study.pk, cast.rater.pk])
+    link = client_for(cast.manager).post(page, {"action": "reset"}).context["link"]
+    client.post(
+        client.get(link).url, dict.fromkeys(["new_password1", "new_password2"], "new phrase 1")
+    )
+    assert client.get(reverse("api-me")).json()["username"] == "rater"
+    assert "has expired" in client_for(None).get(link).text
+
+
+@pytest.mark.parametrize("act", [grant_reset, erase_member])
+def test_a_manager_cannot_take_over_an_account_that_reaches_further(cast, act):
+    add_member(cast.other_manager.study, cast.rater.user, Role.RESEARCHER)
+    administrator = add_member(cast.study, cast.admin, Role.RATER, cast.german)
+    for member in (cast.rater, administrator, cast.researcher):
+        with pytest.raises(InputError, match="only its administrator"):
+            act(member, by=cast.manager)
+
+
+def test_erasing_someone_keeps_their_ratings(cast):
+    cast.settle_german()
+    cast.store_scores(cast.rater, [6, 5, 0])
+    update_profile(cast.rater.user, email="me@example.org", native_languages=["de"])
+    their_browser = client_for(cast.rater)
+    erase_member(cast.rater, by=cast.manager)
+
+    user = cast.study.members.get(pk=cast.rater.pk).user
+    assert (user.username, user.email, user.native_languages) == (f"erased:{user.pk}", "", [])
+    assert their_browser.get(reverse("api-me")).status_code == 401
+    assert sorted(counted_scores(cast.german, reviewed=True).values()) == [0, 5, 6]
+
+
+def test_a_replaced_person_loses_access_and_their_role_is_offered(cast):
+    invitation = replace_member(cast.translator, by=cast.manager)
+    assert (invitation.role, invitation.edition) == (Role.TRANSLATOR, cast.german)
+    assert (
+        client_for(cast.translator).get(reverse("api-study", args=[cast.study.pk])).status_code
+        == 404
+    )
+
+
+def test_a_study_keeps_a_manager(cast):
+    with pytest.raises(InputError, match="needs a manager"):
+        set_active(cast.manager, False, by=cast.manager)
+    with pytest.raises(InputError, match="needs a manager"):
+        erase_person(cast.manager.user)

@@ -1,0 +1,83 @@
+from fractions import Fraction
+
+import pytest
+from django.urls import reverse
+
+from annotation.releases.rules import release_edition, release_source_scores
+from annotation.studies.corrections import correct_pair
+from annotation.studies.rules import change_settings
+from lexcore.errors import InputError
+from tests.cast import client_for
+
+
+@pytest.fixture
+def rated(cast):
+    cast.settle_german()
+    cast.store_scores(cast.rater, [6, 5, 0, 4, 0, 3])
+    cast.store_scores(cast.rater2, [5, 5, 1, None, 0])
+    return cast
+
+
+def latest(cast, kind):
+    return cast.study.datasets.filter(kind=kind).last()
+
+
+def test_a_release_holds_exact_means_and_lists_what_it_left_out(rated):
+    release = release_edition(rated.german, by=rated.manager)
+    dataset = latest(rated, "release")
+    assert [(row.word1, row.score) for row in dataset.rows()] == [
+        ("Hund", Fraction(11, 2)),
+        ("Eiche", 5),
+        ("Schach", Fraction(1, 2)),
+        ("Rad", 0),
+    ]
+    assert dataset.left_out() == [[4, "too few ratings"], [6, "too few ratings"]]
+    assert [(r["pseudonym"], r["ratings"]) for r in release.record["raters"]] == [
+        ("de-rater-01", 4),
+        ("de-rater-02", 4),
+    ]
+
+
+def test_later_work_leaves_a_release_as_it_was(rated):
+    release_edition(rated.german, by=rated.manager)
+    first = latest(rated, "release")
+    rows = first.rows()
+    with pytest.raises(InputError, match="Nothing has changed"):
+        release_edition(rated.german, by=rated.manager)
+    correct_pair(rated.study.pairs.first(), word1="cat", by=rated.manager)
+    assert release_edition(rated.german, by=rated.manager).number == 2
+    first.refresh_from_db()
+    assert (first.rows(), first.superseded) == (rows, True)
+    assert latest(rated, "release").content_hash != first.content_hash
+
+
+def test_releasing_derives_the_cross_lingual_set(rated):
+    manager, study = client_for(rated.manager), rated.study.pk
+    manager.post(reverse("release", args=[study, "de"]))
+    manager.post(reverse("release", args=[study, "en"]), {"source_scores": ""})
+    derived = latest(rated, "derived")
+    scores = {(row.word1, row.word2): row.score for row in derived.rows()}
+    assert (derived.name, len(scores)) == ("en-de v1.1", 6)
+    assert scores["dog", "Tier"] == scores["Hund", "animal"] == Fraction("5.7")
+    assert ("chess", "Sport") not in scores
+
+
+def test_a_pair_replaced_between_two_releases_is_not_derived(rated):
+    release_edition(rated.german, by=rated.manager)
+    correct_pair(rated.study.pairs.first(), word1="cat", by=rated.manager)
+    release_source_scores(rated.english, by=rated.manager)
+    assert {row.sources for row in latest(rated, "derived").rows()} == {(2,), (5,)}
+
+
+def test_an_edition_without_ratings_cannot_be_released(cast):
+    with pytest.raises(InputError, match="No pair in German"):
+        release_edition(cast.german, by=cast.manager)
+
+
+def test_publishing_opens_released_data_and_nothing_else(rated, client):
+    release_edition(rated.german, by=rated.manager)
+    change_settings(published=True, by=rated.manager)
+    study = rated.study.pk
+    assert "Eiche" in client.get(reverse("dataset", args=[study, latest(rated, "release").pk])).text
+    assert client.get(reverse("pairs", args=[study])).status_code == 302
+    assert client_for(rated.outsider).get(reverse("api-members", args=[study])).status_code == 404
