@@ -1,6 +1,6 @@
 from django.urls import path
 
-from annotation.people import api, joining, views
+from annotation.people import accounts, api, joining, views
 from annotation.routes import STUDY
 
 MEMBER = f"api/{STUDY}members/<int:member_id>/"
@@ -8,8 +8,8 @@ INVITATION = STUDY + "invitations/<int:invitation_id>/"
 
 urlpatterns = [
     path("join/<slug:secret>/", joining.join, name="join"),
-    path("accounts/", views.accounts, name="accounts"),
-    path("account/erase/", views.erase_me, name="erase-me"),
+    path("accounts/", accounts.accounts, name="accounts"),
+    path("account/erase/", accounts.erase_me, name="erase-me"),
     path(STUDY + "people/", views.people, name="people"),
     path(STUDY + "people/work.csv", views.work_download, name="work-download"),
     path(STUDY + "people/<int:member_id>/", views.person, name="person"),

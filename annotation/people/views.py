@@ -1,7 +1,6 @@
 from typing import Any
 
-from django.contrib import auth, messages
-from django.core.exceptions import PermissionDenied
+from django.contrib import messages
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -12,12 +11,9 @@ from annotation.people import recovery
 from annotation.people.forms import InvitationForm
 from annotation.people.invitations import invite, open_invitations, withdraw
 from annotation.people.links import invitation_link
-from annotation.people.rules import check_may_act_for, erase_person, set_active
+from annotation.people.rules import check_may_act_for, set_active
 from annotation.people.work import work_done
 from lexcore.errors import InputError
-from lexgrade.accounts.models import User
-from lexgrade.accounts.rules import reset_link_arguments
-from lexgrade.accounts.views import account_view
 from lexgrade.web.downloads import table_download
 from lexgrade.web.forms import bind, form_page
 from lexgrade.web.links import full_link
@@ -76,30 +72,6 @@ def person(request: HttpRequest, manager: Member, member_id: int) -> HttpRespons
     except InputError as refusal:
         context["refusal"] = refusal
     return render(request, "annotation/people/person.html", context)
-
-
-@account_view
-def accounts(request: HttpRequest, admin: User) -> HttpResponse:
-    if not admin.is_superuser:
-        raise PermissionDenied
-    users = User.objects.filter(is_active=True, sample_owner=None).order_by("username")
-    context: dict[str, Any] = {}
-    if name := request.POST.get("reset"):
-        arguments = reset_link_arguments(get_object_or_404(users, username=name))
-        context = {"name": name, "link": full_link(request, "password_reset_confirm", *arguments)}
-    elif name := request.POST.get("erase"):
-        erase_person(get_object_or_404(users, username=name))
-        return redirect("accounts")
-    context["page"] = page_of(request, users)
-    return render(request, "annotation/people/accounts.html", context)
-
-
-@require_POST
-@account_view
-def erase_me(request: HttpRequest, user: User) -> HttpResponse:
-    erase_person(user)
-    auth.logout(request)
-    return redirect("sign-in")
 
 
 @study_view(Role.MANAGER)

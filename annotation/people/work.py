@@ -15,6 +15,8 @@ from annotation.translation import queue as translating
 QUEUES = {Role.TRANSLATOR: translating, Role.ADJUDICATOR: adjudicating, Role.RATER: rating}
 ROUTES = {Role.TRANSLATOR: "translate", Role.ADJUDICATOR: "adjudicate", Role.RATER: "rate"}
 
+TIMES = {"time": Sum("seconds", default=0.0), "last": Max("created_at")}
+
 
 @dataclass
 class Work:
@@ -43,9 +45,7 @@ def work_done(members: Sequence[Member]) -> list[Work]:
         ),
     ):
         totals = rows.filter(**{f"{person}__in": work}).order_by().values_list(person)
-        for pk, *figures in totals.annotate(
-            answers, Sum("seconds", default=0.0), Max("created_at")
-        ):
+        for pk, *figures in totals.annotate(answers=answers, **TIMES):
             work[pk] = Work(work[pk].member, *figures)
     return list(work.values())
 

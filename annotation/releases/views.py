@@ -7,7 +7,7 @@ from annotation.access import TEAM, Access, results_view, study_view
 from annotation.models import Dataset, Edition, Member, Role
 from annotation.releases.rules import release_edition, release_source_scores
 from annotation.releases.secrecy import visible_rows
-from annotation.studies.progress import study_progress
+from annotation.studies.progress import edition_progress
 from lexcore.charts import histogram
 from lexcore.derivation import rounded
 from lexgrade.web.paging import page_of
@@ -16,10 +16,9 @@ from lexgrade.web.paging import page_of
 @study_view(*TEAM)
 def edition_overview(request: HttpRequest, member: Member, edition: Edition) -> HttpResponse:
     study = member.study
-    [progress] = [each for each in study_progress(study) if each.edition == edition]
     releases = study.datasets.filter(kind=Dataset.Kind.RELEASE, lang1=edition.language)
     context = {
-        "progress": progress,
+        "progress": edition_progress(edition),
         "releases": releases.select_related("release").defer("release__content").reverse(),
         "has_source_scores": edition.is_source and study.pairs.exclude(score=None).exists(),
     }

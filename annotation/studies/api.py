@@ -13,7 +13,7 @@ from annotation.models import Event, Member, Role, SourcePair, Study
 from annotation.people.work import work_waiting
 from annotation.studies import corrections, rules
 from annotation.studies.pairs import add_language, add_pairs
-from annotation.studies.progress import study_progress
+from annotation.studies.progress import edition_progress, study_progress
 
 
 class StudySerializer(serializers.ModelSerializer):
@@ -138,8 +138,7 @@ class Editions(StudyAPI):
     @extend_schema(responses={201: EditionSerializer})
     def post(self, request: Request, **_: Any) -> Response:
         edition = add_language(self.valid_data()["edition"]["language"], by=self.member)
-        [progress] = [each for each in study_progress(edition.study) if each.edition == edition]
-        return Response(EditionSerializer(progress).data, status=201)
+        return Response(EditionSerializer(edition_progress(edition)).data, status=201)
 
 
 class Pairs(StudyAPI):

@@ -7,7 +7,17 @@ from datetime import datetime, timedelta
 from django.db.models import Count, Min, Q, QuerySet
 from django.utils import timezone
 
-from annotation.models import Decision, Edition, EditionPair, Rating, Role, Study, Translation
+from annotation.models import (
+    Decision,
+    Edition,
+    EditionPair,
+    Member,
+    Rating,
+    Role,
+    Study,
+    Translation,
+)
+from annotation.rating.counted import counted_ratings
 
 RECENT = timedelta(days=7)
 FURTHEST_DAYS = 3650
@@ -73,19 +83,27 @@ class EditionProgress:
 
 
 def study_progress(study: Study) -> list[EditionProgress]:
-    editions = list(study.editions.all())
+    return _progress(list(study.editions.all()))
+
+
+def edition_progress(edition: Edition) -> EditionProgress:
+    return _progress([edition])[0]
+
+
+def _progress(editions: list[Edition]) -> list[EditionProgress]:
     states: dict[int, Counter[str]] = defaultdict(Counter)
     pairs = EditionPair.objects.filter(edition__in=editions).values_list("edition", "state")
     for edition_id, state, count in pairs.annotate(Count("id")):
         states[edition_id][state] = count
-    working = study.members.filter(active=True, excluded=False)
+    working = Member.objects.filter(edition__in=editions, active=True, excluded=False)
     staff = Counter(working.values_list("edition", "role"))
 
-    answers = Translation.objects.filter(translator__study=study, current=True)
+    answers = Translation.objects.filter(translator__edition__in=editions, current=True)
     translated = _tally(answers, "translator")
-    decisions = Decision.objects.filter(by__study=study, kind=Decision.Kind.ADJUDICATED)
+    decisions = Decision.objects.filter(by__edition__in=editions, kind=Decision.Kind.ADJUDICATED)
     adjudicated = _tally(decisions, "by", Count("pair", distinct=True))
-    rated = _tally(_ratings_towards_the_goal(study), "rater")
+    first_round = {"round": Rating.Round.INDEPENDENT, "status": Rating.Status.CURRENT}
+    rated = _tally(Rating.objects.filter(rater__in=working, **first_round), "rater")
 
     def progress(edition: Edition) -> EditionProgress:
         count, pk = states[edition.pk], edition.pk
@@ -94,9 +112,12 @@ def study_progress(study: Study) -> list[EditionProgress]:
         def stage(name: str, role: Role, done: int, goal: int, needed: int, pace: float) -> Stage:
             return Stage(name, role, min(done, goal), goal, staff[pk, role], needed, pace)
 
-        raters = edition.quota or max(staff[pk, Role.RATER], study.min_ratings)
+        # Each present rater owes an answer to each pair, but a crowd owes scores that count.
+        raters, (ratings, pace) = max(staff[pk, Role.RATER], edition.study.min_ratings), rated[pk]
+        if edition.quota:
+            raters, ratings = edition.quota, counted_ratings(edition).filter(**first_round).count()
         goal = raters * (total - count[State.UNTRANSLATABLE])
-        stages = [stage("Rating", Role.RATER, rated[pk][0], goal, raters, rated[pk][1])]
+        stages = [stage("Rating", Role.RATER, ratings, goal, raters, pace)]
         if not edition.is_source:
             twice, settled = total - count[State.TRANSLATING], adjudicated[pk][0]
             disputed = settled + count[State.ADJUDICATING]
@@ -107,16 +128,6 @@ def study_progress(study: Study) -> list[EditionProgress]:
         return EditionProgress(edition, total, count[State.UNTRANSLATABLE], stages)
 
     return [progress(edition) for edition in editions]
-
-
-def _ratings_towards_the_goal(study: Study) -> QuerySet[Rating]:
-    """A crowd owes scores for each pair; otherwise each present rater owes an answer."""
-    raters = study.members.filter(role=Role.RATER, excluded=False)
-    in_crowd = Q(rater__in=raters.exclude(edition__quota=None), score__isnull=False)
-    present = Q(rater__in=raters.filter(edition__quota=None, active=True))
-    return Rating.objects.filter(
-        in_crowd | present, status=Rating.Status.CURRENT, round=Rating.Round.INDEPENDENT
-    )
 
 
 def _tally(rows: QuerySet, person: str, count: Count | None = None) -> dict[int, tuple[int, float]]:

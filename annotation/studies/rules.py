@@ -22,7 +22,11 @@ def may_create_studies(user: User) -> bool:
     """Administrators and study teams may; someone who came only to annotate may not."""
     if user.sample_owner_id:
         return False
-    return user.is_superuser or user.memberships.filter(role__in=TEAM, active=True).exists()
+    return (
+        user.is_superuser
+        or user.starts_studies
+        or user.memberships.filter(role__in=TEAM, active=True).exists()
+    )
 
 
 def check_may_create_studies(user: User) -> None:

@@ -6,6 +6,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from lexcore.languages import language_name
+from lexgrade.accounts.models import User
 
 
 class LanguagesField(forms.CharField):
@@ -55,6 +56,15 @@ class ProfileForm(forms.Form):
         super().__init__(**options)
         if not settings.EMAIL_ENABLED:
             del self.fields["wants_email"]
+
+
+class GuestForm(forms.ModelForm):
+    """An account with no role yet, such as an outside researcher's."""
+
+    class Meta:
+        model = User
+        fields = ["username", "starts_studies"]
+        help_texts = {"username": "Letters and digits, without spaces."}
 
 
 class TokenForm(forms.Form):

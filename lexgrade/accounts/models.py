@@ -8,6 +8,7 @@ class User(AbstractUser):
 
     native_languages = models.JSONField(default=list, blank=True)
     wants_email = models.BooleanField(default=False)
+    starts_studies = models.BooleanField("may start studies", default=False)
     participant_id = models.CharField("Prolific id", max_length=64, blank=True, db_index=True)
     sample_owner = models.ForeignKey(
         "self",
@@ -20,7 +21,13 @@ class User(AbstractUser):
     erased_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
-        constraints = [models.UniqueConstraint(Lower("username"), name="username_in_any_case")]
+        constraints = [
+            models.UniqueConstraint(
+                Lower("username"),
+                name="username_in_any_case",
+                violation_error_message="That user name is taken.",
+            )
+        ]
 
 
 class Token(models.Model):

@@ -32,6 +32,7 @@ class Migration(migrations.Migration):
                 ('date_joined', models.DateTimeField(default=django.utils.timezone.now, verbose_name='date joined')),
                 ('native_languages', models.JSONField(blank=True, default=list)),
                 ('wants_email', models.BooleanField(default=False)),
+                ('starts_studies', models.BooleanField(default=False, verbose_name='may start studies')),
                 ('participant_id', models.CharField(blank=True, db_index=True, max_length=64, verbose_name='Prolific id')),
                 ('erased_at', models.DateTimeField(blank=True, null=True)),
                 ('groups', models.ManyToManyField(blank=True, help_text='The groups this user belongs to. A user will get all permissions granted to each of their groups.', related_name='user_set', related_query_name='user', to='auth.group', verbose_name='groups')),
@@ -57,6 +58,6 @@ class Migration(migrations.Migration):
         ),
         migrations.AddConstraint(
             model_name='user',
-            constraint=models.UniqueConstraint(django.db.models.functions.text.Lower('username'), name='username_in_any_case'),
+            constraint=models.UniqueConstraint(django.db.models.functions.text.Lower('username'), name='username_in_any_case', violation_error_message='That user name is taken.'),
         ),
     ]

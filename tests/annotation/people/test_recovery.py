@@ -56,3 +56,12 @@ def test_a_study_keeps_a_manager(cast):
         set_active(cast.manager, False, by=cast.manager)
     with pytest.raises(InputError, match="needs a manager"):
         erase_person(cast.manager.user)
+
+
+def test_an_administrator_adds_an_account_that_may_start_studies(cast, client):
+    admin = client_for(cast.admin)
+    assert "is taken" in admin.post(reverse("accounts"), {"username": "RATER"}).text
+    added = admin.post(reverse("accounts"), {"username": "colleague", "starts_studies": "on"})
+    new = dict.fromkeys(["new_password1", "new_password2"], "new phrase 1")
+    client.post(client.get(added.context["link"]).url, new)
+    assert client.get(reverse("new-study")).status_code == 200
