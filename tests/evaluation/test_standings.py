@@ -123,12 +123,12 @@ def test_a_wrong_address_is_refused(world, query):
 
 def test_a_published_leaderboard_needs_no_account(world):
     entry = world.enter("Good", noisy(1))
-    assert world.get("leaderboard", by="stranger").status_code == 302
+    assert world.get("leaderboard", who="stranger").status_code == 302
     assert world.study.name not in world.get("leaderboard").client.get("/published/").text
     world.publish()
-    page = world.get("leaderboard", by="stranger")
+    page = world.get("leaderboard", who="stranger")
     assert "Good" in page.text
     assert world.url("leaderboard") in page.client.get("/published/").text
     assert page.client.get("/api/published/").json()["results"][0]["languages"] == ["en", "de"]
-    assert world.get("result", world.result(entry).pk, by="stranger").status_code == 200
-    assert world.get("data-sheet", world.german.pk, by="stranger").status_code == 200
+    assert world.get("result", world.result(entry).pk, who="stranger").status_code == 200
+    assert world.get("data-sheet", world.german.pk, who="stranger").status_code == 200

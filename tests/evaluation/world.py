@@ -38,8 +38,8 @@ class World:
     def url(self, name, *arguments):
         return reverse(name, args=[self.study.pk, *arguments])
 
-    def get(self, name, *arguments, by="researcher", **query):
-        return client_for(getattr(self.cast, by, None)).get(self.url(name, *arguments), query)
+    def get(self, name, *arguments, who="researcher", **query):
+        return client_for(getattr(self.cast, who, None)).get(self.url(name, *arguments), query)
 
     def board(self, **query):
         return self.get("api-leaderboard", **query).json()
@@ -69,9 +69,9 @@ class World:
         rows = [[*row.pair, float(row.score)] for each in datasets for row in each.rows()]
         return table_bytes("csv", ["word1", "lang1", "word2", "lang2", "pos", "score"], rows)
 
-    def submit(self, data, by="researcher", route="api-entries", **fields):
+    def submit(self, data, who="researcher", route="api-entries", **fields):
         fields = {"name": "Mine", "file": SimpleUploadedFile("mine.csv", data), **fields}
-        return client_for(getattr(self.cast, by, None)).post(self.url(route), fields)
+        return client_for(getattr(self.cast, who, None)).post(self.url(route), fields)
 
     def publish(self):
         self.study.published = True

@@ -27,7 +27,7 @@ def arguments_in(world):
     return {
         "dataset_id": world.german.pk,
         "model_id": first.model_id,
-        "entry_id": world.submit(world.answers(world.german), by="manager").json()["entry"]["id"],
+        "entry_id": world.submit(world.answers(world.german), who="manager").json()["entry"]["id"],
         "result_id": world.result(first).pk,
         "other_id": world.result(second).pk,
         "extension": "csv",

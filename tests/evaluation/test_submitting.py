@@ -1,0 +1,85 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from annotation.releases.secrecy import hide_test_scores
+from evaluation.submissions import rules
+from tests.cast import client_for
+
+
+def test_an_outsider_fills_in_the_pairs_and_is_scored_on_every_set(world):
+    world.publish()
+    blank = world.get("api-pairs-to-predict", "tsv", who="stranger").getvalue().decode()
+    header, *lines = blank.splitlines()
+    filled = [f"{line}{len(line)}" for line in reversed(lines)]
+    response = world.submit("\n".join([header, *filled]).encode(), who="outsider", badges=["OMW"])
+    assert response.status_code == 201
+    assert {result["score"]["coverage"] for result in response.json()["results"]} == {1}
+    [row] = world.board()["standings"]
+    assert (row["submitted"], row["badges"], all(row["figures"])) == (True, ["OMW"], True)
+
+
+def test_the_page_scores_a_file_with_no_language_columns_once_told_the_language(world):
+    lines = [f"{r.word1.upper()};{r.word2};{float(r.score):.3f}" for r in world.german.rows()[1:]]
+    data = "\r\n".join(lines).replace(".", ",").encode("utf-16")
+    assert "line 1: the pair has no language" in world.submit(data, route="submit").text
+    response = world.submit(data, route="submit", language="de")
+    page = response.client.get(response.url).text
+    assert "de v1: Pairs with no prediction, counted as unknown: 1." in page
+    english, german, derived = world.board()["standings"][0]["figures"]
+    assert (english, derived) == (None, None)
+    assert (german["coverage"], german["covered_value"]) == (59 / 60, pytest.approx(1))
+
+
+def test_a_submission_that_learnt_from_scores_gets_only_its_test_pairs(world):
+    results = world.submit(world.answers(world.german), split="lexical").json()["results"]
+    assert {result["column"]["part"] for result in results} == {"lexical", "new-words"}
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"word1,word2,lang,score\nHund,Tier,de,high\n", "line 2"),
+        (b"word1,word2,lang,score\nHund,Tier,fr,1\n", "no row gives a score"),
+        (b"word1,word2,lang,score\nHund,Tier,de,\n", "no row gives a score"),
+        (b"word1,word2,lang\nHund,Tier,de\n", "no column for score"),
+    ],
+)
+def test_a_bad_file_names_its_cause_and_leaves_nothing(world, data, cause):
+    response = world.submit(data)
+    assert (response.status_code, cause in response.text) == (400, True)
+    assert not world.study.entries.exists()
+
+
+def test_a_file_past_the_limit_is_refused(world, monkeypatch):
+    monkeypatch.setattr(rules, "MAX_BYTES", 100)
+    assert "more than 100 bytes" in world.submit(world.answers(world.german)).text
+
+
+def test_the_quota_holds_for_a_day_for_each_person_even_after_withdrawing(world):
+    world.publish()
+    hide_test_scores("random", 1, by=world.cast.manager)
+    data = world.answers(world.german)
+    first = world.submit(data, who="outsider")
+    assert (
+        first.client.delete(world.url("api-entry", first.json()["entry"]["id"])).status_code == 204
+    )
+    assert world.board()["standings"] == []
+    assert world.submit(data, who="outsider").status_code == 429
+    assert "used your 1 submission" in world.submit(data, who="outsider", route="submit").text
+    assert world.study.entries.count() == 1
+    others = [world.submit(data, who=name) for name in ("researcher", "manager", "manager")]
+    assert {response.status_code for response in others} == {201}
+    world.study.entries.update(created_at=timezone.now() - timedelta(hours=25))
+    assert world.submit(data, who="outsider").status_code == 201
+
+
+def test_submitting_needs_an_account_and_withdrawing_needs_the_submitter_or_a_manager(world):
+    world.publish()
+    data = world.answers(world.german)
+    assert world.submit(data, who="stranger").status_code == 401
+    address = world.url("withdraw-entry", world.submit(data, who="outsider").json()["entry"]["id"])
+    assert client_for(world.cast.researcher).post(address).status_code == 403
+    client_for(world.cast.manager).post(address)
+    assert world.board()["standings"] == []
