@@ -25,7 +25,7 @@ def exact(number: Number) -> Fraction:
 
 
 def derive(
-    first: Scored, second: Scored, max_diff: Number = DEFAULT_MAX_DIFF, *, symmetric: bool = False
+    first: Scored, second: Scored, max_diff: Number = DEFAULT_MAX_DIFF, symmetric: bool = False
 ) -> list[DerivedPair]:
     """Cross the words of each source pair whose two scores differ by at most `max_diff`.
 

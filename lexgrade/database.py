@@ -1,8 +1,9 @@
 """Long reads and writes that do not hold up the people who are working."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from typing import TypeVar
 
 from django.db import connection, transaction
@@ -28,9 +29,10 @@ def consistent_read() -> Iterator[None]:
             yield
 
 
-def in_steps(items: Sequence[Item], size: int = 500) -> Iterator[Sequence[Item]]:
+def in_steps(items: Iterable[Item], size: int = 500) -> Iterator[list[Item]]:
     """Slices to write in one transaction each. SQLite's waiting writers get in between them."""
-    for start in range(0, len(items), size):
-        if start and connection.vendor == "sqlite":
+    rest = iter(items)
+    for number, step in enumerate(iter(lambda: list(islice(rest, size)), [])):
+        if number and connection.vendor == "sqlite":
             time.sleep(0.01)
-        yield items[start : start + size]
+        yield step

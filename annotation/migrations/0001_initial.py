@@ -378,7 +378,7 @@ class Migration(migrations.Migration):
                 ('wording', models.PositiveIntegerField()),
                 ('round', models.CharField(choices=[('independent', 'Independent'), ('review', 'Review'), ('repeat', 'Repeat'), ('check', 'Check'), ('practice', 'Practice'), ('qualification', 'Qualification'), ('validation', 'Validation')], default='independent', max_length=20)),
                 ('score', models.SmallIntegerField(blank=True, help_text="Empty for “I don't know this word”.", null=True)),
-                ('status', models.CharField(choices=[('current', 'Current'), ('superseded', "superseded by the rater's correction"), ('retired', 'retired when the pair was reworded'), ('late', 'arrived after the pair was reworded or had its quota')], default='current', max_length=20)),
+                ('status', models.CharField(choices=[('current', 'Current'), ('superseded', "superseded by the rater's correction"), ('retired', 'retired when the pair was reworded'), ('late', 'arrived after the pair was reworded or had its quota'), ('staged', 'part of an import that has not finished')], default='current', max_length=20)),
                 ('seconds', models.FloatField(blank=True, help_text='Time spent, if known.', null=True)),
                 ('key', models.CharField(blank=True, help_text='The same in each retry.', max_length=64)),
                 ('clock', models.BigIntegerField(default=0, help_text='When it was given, in milliseconds. The later answer counts.')),

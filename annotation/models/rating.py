@@ -16,6 +16,7 @@ class Rating(models.Model):
         SUPERSEDED = "superseded", "superseded by the rater's correction"
         RETIRED = "retired", "retired when the pair was reworded"
         LATE = "late", "arrived after the pair was reworded or had its quota"
+        STAGED = "staged", "part of an import that has not finished"
 
     class Round(models.TextChoices):
         INDEPENDENT = "independent"

@@ -26,7 +26,6 @@ def store_dataset(
         )
         name = f"{lang1}-{lang2} {version}"
     study.datasets.filter(kind=kind, lang1=lang1, lang2=lang2).update(superseded=True)
-    text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
     dataset = study.datasets.create(
         kind=kind,
         name=name,
@@ -37,7 +36,12 @@ def store_dataset(
         max_diff=max_diff,
         size=len(content),
         content=content,
-        content_hash=hashlib.sha256(text.encode()).hexdigest(),
+        content_hash=content_hash(content),
     )
     dataset_created.send(Dataset, dataset=dataset)
     return dataset
+
+
+def content_hash(content: object) -> str:
+    text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
+    return hashlib.sha256(text.encode()).hexdigest()

@@ -34,17 +34,17 @@ class Staging:
         for step in in_steps(rows):
             for row in step:
                 row.staged = True
-            with self._step():
+            with self.step():
                 type(step[0]).with_staged.bulk_create(step)
 
     def discard(self) -> None:
         for rows in self._staged:
             for step in in_steps(list(rows.values_list("pk", flat=True))):
-                with self._step():
+                with self.step():
                     rows.filter(pk__in=step).delete()
 
     def show(self) -> None:
-        with self._step():
+        with self.step():
             for rows in self._staged:
                 rows.update(staged=False)
 
@@ -52,7 +52,7 @@ class Staging:
         self._study.filter(staging_at=self._held_at).update(staging_at=None)
 
     @contextmanager
-    def _step(self) -> Iterator[None]:
+    def step(self) -> Iterator[None]:
         now = timezone.now()
         with transaction.atomic():
             if not self._study.filter(staging_at=self._held_at).update(staging_at=now):

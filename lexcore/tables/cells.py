@@ -101,3 +101,7 @@ def parse_split(cell: str) -> str:
     if cell.lower() not in _SPLITS:
         raise ValueError(f"{shown(cell)} is not train, dev or test")
     return _SPLITS[cell.lower()]
+
+
+def parse_tick(cell: str) -> bool:
+    return cell.lower() not in ("", "0", "-", "false", "no", "n", "nein", "ne", "non", "falsch")

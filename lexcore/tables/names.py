@@ -37,6 +37,8 @@ NAMES = {
     ],
     "translation1": ["translation1", "translatedword1", "target1", "targetword1"],
     "translation2": ["translation2", "translatedword2", "target2", "targetword2"],
+    "no_single_word": ["nosingleword", "nosinglewordfits"],
+    "untranslatable": ["untranslatable"],
     "note": ["note", "notes", "comment", "comments", "remark", "remarks"],
 }
 _ROLES = {name: role for role, names in NAMES.items() for name in names}

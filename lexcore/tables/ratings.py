@@ -6,14 +6,14 @@ from functools import cache
 from typing import NamedTuple
 
 from lexcore.errors import InputError
-from lexcore.tables.cells import MAX_RATING, parse_number, parse_word
+from lexcore.tables.cells import MAX_RATING, parse_number, parse_pos, parse_word
 from lexcore.tables.columns import Columns, find_columns, named_cells, require_columns
 from lexcore.tables.headers import holds_numbers
 from lexcore.tables.names import simplified
 from lexcore.tables.rater_columns import find_rater_columns
 from lexcore.tables.sources import Source
 from lexcore.tables.table import ReadOptions, Table, read_table
-from lexcore.words import WordPair, word_key
+from lexcore.words import WordPair, clean, word_key
 
 RATING_ROLES = ("number", "id", "word1", "word2", "pos", "lang", "rater", "rating")
 
@@ -21,8 +21,9 @@ RATING_ROLES = ("number", "id", "word1", "word2", "pos", "lang", "rater", "ratin
 class RatedItem(NamedTuple):
     """`number` is what the file calls the pair, and `line` is where it first appears."""
 
-    words: WordPair | None
     number: str
+    words: WordPair | None
+    pos: str
     line: int
 
 
@@ -105,12 +106,12 @@ def parse_ratings(table: Table, scale: Scale | None = None) -> RatingsFile:
 def _parse_wide(
     table: Table, columns: Columns, raters: list[int], scale: Scale | None
 ) -> RatingsFile:
-    found = RatingsFile([table.label(index) for index in raters])
+    found = RatingsFile([clean(table.label(index).replace("\0", "")) for index in raters])
 
     def parse(line: int, row: list[str]) -> None:
         table.check_width(row)
         cells = named_cells(row, columns)
-        found.items.append(RatedItem(_words(cells), cells.get("number", ""), line))
+        found.items.append(_item(cells, line))
         for rater, index in enumerate(raters):
             if index < len(row) and (score := _score(row[index], scale)) is not None:
                 found.add(rater, len(found.items) - 1, score, line)
@@ -147,7 +148,7 @@ def _parse_long(table: Table, columns: Columns, scale: Scale | None) -> RatingsF
         if identity not in items:
             if not any(identity):
                 raise ValueError("the pair is missing")
-            found.items.append(RatedItem(_words(cells), cells.get("number", ""), line))
+            found.items.append(_item(cells, line))
             items[identity] = len(items)
         if (score := _score(cells["rating"], scale)) is not None:
             rater = raters.setdefault(key(cells["rater"]), len(raters))
@@ -201,10 +202,11 @@ def _copies(raters: list[int], ids: list[str]) -> list[int] | None:
     return copies if len(seen) > 1 and len(set(seen.values())) == 1 else None
 
 
-def _words(cells: dict[str, str]) -> WordPair | None:
-    if "word1" not in cells or "word2" not in cells:
-        return None
-    return WordPair(parse_word(cells["word1"]), parse_word(cells["word2"]))
+def _item(cells: dict[str, str], line: int) -> RatedItem:
+    words = None
+    if "word1" in cells and "word2" in cells:
+        words = WordPair(parse_word(cells["word1"]), parse_word(cells["word2"]))
+    return RatedItem(cells.get("number", ""), words, parse_pos(cells.get("pos", "")), line)
 
 
 def _score(cell: str, scale: Scale | None) -> float | None:

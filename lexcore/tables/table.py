@@ -75,25 +75,36 @@ class Table:
 
     def parse_rows(self, parse: Callable[[int, list[str]], Parsed]) -> list[Parsed]:
         """Parse each line and its cells. If any raises ValueError, refuse and list them all."""
-        parsed, problems, bad = [], [], 0
+        parsed, problems = [], []
         for line, cells in self.rows:
             try:
                 parsed.append(parse(line, cells))
             except ValueError as error:
-                bad += 1
-                if bad <= MAX_LISTED_PROBLEMS:
-                    problems.append(f"line {line}: {error}")
-        if bad:
-            count = "1 row" if bad == 1 else f"{bad:,} rows"
-            raise InputError(f"{self.name}: {count} cannot be used.", problems)
+                problems.append((line, str(error)))
+                if len(problems) > MAX_LISTED_PROBLEMS:
+                    break
+        refuse_rows(self.name, problems)
         return parsed
 
 
-def read_table(source: Source, options: ReadOptions | None = None) -> Table:
+def refuse_rows(name: str, problems: Sequence[tuple[int, str]], advice: str = "") -> None:
+    """Raise InputError if there are any problems, each given as its line and its cause."""
+    if problems:
+        lines = len({line for line, _ in problems})
+        count = f"{lines:,} rows" if lines > 1 else "1 row"
+        if len(problems) > MAX_LISTED_PROBLEMS:
+            count = "very many rows"
+        listed = [f"line {line}: {cause}" for line, cause in problems[:MAX_LISTED_PROBLEMS]]
+        raise InputError(f"{name}: {count} cannot be used. {advice}".strip(), listed)
+
+
+def read_table(
+    source: Source, options: ReadOptions | None = None, max_rows: int = MAX_ROWS
+) -> Table:
     options = options or ReadOptions()
     file = load(source)
     grid = read_grid(file, options.encoding)
-    rows = _within_limits(file.name, grid.rows)
+    rows = _within_limits(file.name, grid.rows, max_rows)
     header, sample = split_header(list(islice(rows, SAMPLE_ROWS)), options.has_header)
     if not sample:
         raise InputError(f"{file.name}: there are no rows of data in it.")
@@ -102,13 +113,13 @@ def read_table(source: Source, options: ReadOptions | None = None) -> Table:
     )
 
 
-def _within_limits(name: str, rows: Iterable[Row]) -> Iterator[Row]:
+def _within_limits(name: str, rows: Iterable[Row], max_rows: int) -> Iterator[Row]:
     cells = 0
     for count, row in enumerate(rows):
         width = len(row[1])
         cells += width
-        if count > MAX_ROWS or width > MAX_COLUMNS or cells > MAX_CELLS:
-            check_limit(name, count, MAX_ROWS, "rows")
+        if count > max_rows or width > MAX_COLUMNS or cells > MAX_CELLS:
+            check_limit(name, count, max_rows, "rows")
             check_limit(name, width, MAX_COLUMNS, "columns")
             check_limit(name, cells, MAX_CELLS, "cells")
         yield row

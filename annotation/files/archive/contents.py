@@ -1,0 +1,79 @@
+"""What an archive holds: every model of this app, unless it is named here."""
+
+from graphlib import TopologicalSorter
+from typing import Any
+
+from django.apps import apps
+from django.db.models import Field, Model, Q, QuerySet
+
+from annotation.files.inserting import stored_fields
+from annotation.models import (
+    Assignment,
+    Edition,
+    EditionPair,
+    Invitation,
+    Member,
+    Rating,
+    Study,
+    TranslationHold,
+)
+from lexgrade.accounts.models import User
+
+FORMAT, VERSION = "lexgrade-study", 1
+MANIFEST, PEOPLE = "manifest.json", "people.jsonl"
+
+# Secrets, and claims on work that lapse by themselves.
+LEFT_OUT: set[type[Model]] = {Invitation, TranslationHold}
+
+_KEPT_ROWS: dict[type[Model], Q] = {
+    Assignment: Q(round=Rating.Round.REVIEW),
+    Rating: ~Q(status=Rating.Status.STAGED),
+}
+# Secrets, and what holds only on one installation. These start from their defaults.
+_RESET_FIELDS: dict[type[Model], set[str]] = {
+    Assignment: {"token"},
+    Edition: {"pool_terms"},
+    EditionPair: {"has_quota"},
+    Member: {"active", "completion_code", "reminded_at"},
+    Study: {"published", "staging_at", "created_at"},
+}
+
+
+def archived_models() -> list[type[Model]]:
+    """Each comes after those that it refers to."""
+    models = apps.get_app_config("annotation").get_models(include_auto_created=True)
+    needs = {model: list(references(model).values()) for model in models if model not in LEFT_OUT}
+    return [model for model in TopologicalSorter(needs).static_order() if model is not User]
+
+
+def references(model: type[Model]) -> dict[Field, Any]:
+    return {field: field.related_model for field in stored_fields(model) if field.is_relation}
+
+
+def archived_fields(model: type[Model]) -> list[Field]:
+    reset = _RESET_FIELDS.get(model, ())
+    return [field for field in stored_fields(model) if field.name not in reset]
+
+
+def file_name(model: type[Model]) -> str:
+    return f"{model._meta.model_name}.jsonl"
+
+
+def rows_of(model: type[Model], study_id: int) -> QuerySet:
+    """The study's rows, in the order in which they were made."""
+    return model._default_manager.filter(**{_path_to_study(model): study_id}).order_by("pk")
+
+
+def archived_rows(model: type[Model], study_id: int) -> QuerySet:
+    return rows_of(model, study_id).filter(_KEPT_ROWS.get(model, Q()))
+
+
+def _path_to_study(model: type[Model]) -> str:
+    if model is Study:
+        return "pk"
+    paths = [
+        f"{field.name}__{_path_to_study(target)}"
+        for field, target in references(model).items()
+        if not field.null and target is not User
+    ]
+    return min(paths, key=lambda path: path.count("__"))

@@ -1,0 +1,132 @@
+"""Importing a study from its archive."""
+
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.files import File
+from django.db import DataError, IntegrityError, transaction
+from django.db.models import Field, Model
+
+from annotation.audit import record
+from annotation.files.archive import contents
+from annotation.files.archive.reading import Archive, value_checker
+from annotation.files.inserting import STEP, insert_rows, stored_fields
+from annotation.files.outsiders import new_outsider
+from annotation.models import Role, Study
+from annotation.people.rules import add_member
+from annotation.releases.datasets import content_hash
+from annotation.signals import dataset_created
+from lexcore.errors import InputError
+from lexcore.languages import language_tag
+from lexgrade.accounts.models import User
+from lexgrade.database import in_steps
+
+NewIds = dict[type[Model], dict[int, int]]
+
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, StopIteration, ArithmeticError),
+    *(LookupError, TypeError, ValueError, ValidationError, IntegrityError, DataError),
+)
+
+
+def import_study(file: File, *, by: User) -> Study:
+    """A new, private study that `by` manages. Its earlier members are there by pseudonym only.
+
+    It has no active member, and so is seen by nobody, until all of it is written.
+    """
+    ids: NewIds = {}
+    try:
+        study = _unpack(Archive(file), ids)
+        _check_study(study)
+    except Exception as error:
+        _discard(ids)
+        if isinstance(error, _DAMAGE):
+            raise InputError(f"{file.name} is not a study's archive, or it is damaged.") from error
+        raise
+    with transaction.atomic():
+        study.members.update(active=False)
+        record("Imported the study from its archive", by=add_member(study, by, Role.MANAGER))
+        for dataset in study.datasets.filter(superseded=False):
+            dataset_created.send(type(dataset), dataset=dataset)
+    return study
+
+
+def _unpack(archive: Archive, ids: NewIds) -> Study:
+    people = ids[User] = {}
+    for old, languages in archive.table(contents.PEOPLE, ["native_languages"])[1]:
+        people[old] = new_outsider(
+            native_languages=[language_tag(str(tag)) for tag in languages]
+        ).pk
+    names, old_ids, rows = _checked_rows(archive, Study, ids)
+    [row] = rows
+    study = Study.objects.create(**dict(zip(names, row, strict=True)))
+    ids[Study] = {old_ids[0]: study.pk}
+    study.refresh_from_db()
+    _, *models = contents.archived_models()
+    targets = {target for model in models for target in contents.references(model).values()}
+    for model in models:
+        names, old_ids, rows = _checked_rows(archive, model, ids)
+        for step in in_steps(rows, STEP):
+            with transaction.atomic():
+                insert_rows(model, names, step)
+        if model in targets:
+            new_ids = contents.rows_of(model, study.pk).values_list("pk", flat=True)
+            ids[model] = dict(zip(old_ids, new_ids, strict=True))
+    return study
+
+
+def _checked_rows(
+    archive: Archive, model: type[Model], ids: NewIds
+) -> tuple[list[str], list[int], Iterator[list[Any]]]:
+    """The fields, the rows' old ids (filled as the rows are read), and the rows."""
+    fields = {field.name: field for field in contents.archived_fields(model)}
+    names, rows = archive.table(contents.file_name(model), list(fields))
+    checkers = [_checker(fields[name], ids) for name in names]
+    # One default for a whole step would repeat, and a token must not.
+    fresh = [field for field in stored_fields(model) if field.unique and field.name not in fields]
+    old_ids = []
+
+    def checked() -> Iterator[list[Any]]:
+        for old, *values in rows:
+            old_ids.append(int(old))
+            row = [check(value) for check, value in zip(checkers, values, strict=True)]
+            yield row + [field.get_default() for field in fresh]
+
+    return names + [field.name for field in fresh], old_ids, checked()
+
+
+def _checker(field: Field, ids: NewIds) -> Callable[[Any], Any]:
+    if not field.is_relation:
+        return value_checker(field)
+    new_ids = ids[contents.references(field.model)[field]]
+    return lambda old: None if old is None else new_ids[old]
+
+
+def _check_study(study: Study) -> None:
+    """What pages and jobs rely on, and no single field shows."""
+    languages = list(study.editions.values_list("language", flat=True))
+    positions = list(study.pairs.values_list("position", flat=True))
+    if study.source_language not in languages or languages != list(map(language_tag, languages)):
+        raise ValueError("languages")
+    if positions != list(range(1, len(positions) + 1)) or study.scale_min >= study.scale_max:
+        raise ValueError("pairs or scale")
+    for dataset in study.datasets.iterator(1):
+        if content_hash(dataset.content) != dataset.content_hash:
+            raise ValueError(dataset.name)
+        if any(
+            not 0 < number <= len(positions) for row in dataset.rows() for number in row.sources
+        ):
+            raise ValueError(dataset.name)
+
+
+def _discard(ids: NewIds) -> None:
+    for study_id in ids.get(Study, {}).values():
+        for model in reversed(contents.archived_models()):
+            written = contents.rows_of(model, study_id).values_list("pk", flat=True)
+            for step in in_steps(list(written)):
+                model._base_manager.filter(pk__in=step).delete()
+    for step in in_steps(list(ids.get(User, {}).values())):
+        User.objects.filter(pk__in=step).delete()

@@ -1,0 +1,70 @@
+"""Finding the pair of the study that a row of a file is about."""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from lexcore.errors import InputError
+from lexcore.tables.table import refuse_rows
+from lexcore.words import WordPair
+
+
+class Candidate(NamedTuple):
+    position: int
+    words: WordPair
+    pos: str
+
+
+class Reference(NamedTuple):
+    """Whatever a row says about its pair."""
+
+    number: str
+    words: WordPair | None
+    pos: str
+    line: int
+
+
+def match_rows(name: str, rows: Sequence[Reference], pairs: Sequence[Candidate]) -> list[int]:
+    """Each row's source position: by pair number, by words, or else by its place in the file.
+
+    Where words repeat, the file's first such row is the study's first such pair, and so on.
+    """
+    if not any(row.number or row.words for row in rows):
+        if len(rows) != len(pairs):
+            raise InputError(
+                f"{name} has {len(rows):,} rows and the study has {len(pairs):,} pairs. "
+                "Give each row its pair's number in a column named pair, or its source words."
+            )
+        return [pair.position for pair in pairs]
+    by_number = {str(pair.position): pair for pair in pairs}
+    by_words = defaultdict(deque)
+    for pair in pairs:
+        by_words[pair.words.key()].append(pair)
+    lines: dict[int, int] = {}
+    problems = []
+    for row in rows:
+        numbered = by_number.get(row.number)
+        if row.words and not (numbered and numbered.words.key() == row.words.key()):
+            found = _next_free(by_words.get(row.words.key()), row.pos, lines)
+        else:
+            found = numbered
+        if found is None:
+            named = " → ".join(row.words) if row.words else row.number or "?"
+            problems.append((row.line, _("there is no pair “%s” here") % named[:100]))
+        elif found.position in lines:
+            problems.append((row.line, _("line %d has this pair too") % lines[found.position]))
+        else:
+            lines[found.position] = row.line
+    refuse_rows(name, problems)
+    return list(lines)
+
+
+def _next_free(pairs: deque[Candidate] | None, pos: str, taken: dict[int, int]) -> Candidate | None:
+    if not pairs:
+        return None
+    while len(pairs) > 1 and pairs[0].position in taken:
+        pairs.popleft()
+    fitting = (p for p in pairs if p.position not in taken and (not pos or p.pos == pos))
+    return next(fitting, pairs[0])

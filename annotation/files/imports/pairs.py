@@ -1,0 +1,86 @@
+"""Importing source pairs."""
+
+from collections import Counter
+from functools import partial
+
+from annotation.files.imports.plan import SHOWN_ROWS, Importer, Plan, as_written, by_index, counted
+from annotation.models import Member, SourcePair
+from annotation.studies.pairs import MAX_PAIRS, add_pairs
+from lexcore.errors import InputError
+from lexcore.tables import PairRow, Table
+from lexcore.tables.columns import find_columns
+from lexcore.tables.pairs import PAIR_ROLES, parse_pairs
+from lexcore.tables.table import refuse_rows
+from lexcore.words import WordPair
+
+_ROLES = {
+    "word1": "Word X",
+    "word2": "Word Y",
+    "pos": "Part of speech",
+    "score": "Source score",
+    "relation": "Relation",
+    "random_split": "Random split",
+    "lexical_split": "Lexical split",
+}
+
+
+def pairs_importer(*, by: Member, again: bool = False) -> Importer:
+    """With `again`, a file is added even though the study has all of its pairs."""
+    return Importer(
+        _ROLES,
+        lambda table: by_index(find_columns(table, PAIR_ROLES)),
+        partial(_plan, by=by, again=again),
+        MAX_PAIRS,
+    )
+
+
+def _plan(table: Table, by: Member, again: bool) -> Plan:
+    rows = parse_pairs(table)
+    _check_language(table.name, rows, by.study.source_language)
+    keys = Counter(WordPair(row.pair.word1, row.pair.word2).key() for row in rows)
+    present = {WordPair(*words).key() for words in by.study.pairs.values_list("word1", "word2")}
+    known = sum(count for key, count in keys.items() if key in present)
+    if known == len(rows) and not again:
+        raise InputError(f"The study already has every pair of {table.name}.")
+    scores = [row.score for row in rows if row.score is not None]
+    summary = [f"{counted(len(rows), 'pair')} to add."]
+    if scores:
+        summary.append(f"{len(scores):,} with a score, from {min(scores):g} to {max(scores):g}.")
+    if repeats := len(rows) - len(keys):
+        summary.append(f"{counted(repeats, 'repeat')} within the file, each a pair of its own.")
+    if known:
+        summary.append(f"{known:,} already in the study, and added again.")
+
+    def carry_out() -> str:
+        add_pairs([_source_pair(row, table) for row in rows], by=by)
+        return f"Added {counted(len(rows), 'pair')}."
+
+    first = [_source_pair(row, table) for row in rows[:SHOWN_ROWS]]
+    shown = [
+        name for name in _ROLES if any(getattr(pair, name) not in ("", None) for pair in first)
+    ]
+    cells = [[getattr(pair, name) for name in shown] for pair in first]
+    return Plan(summary, [_ROLES[name] for name in shown], cells, carry_out)
+
+
+def _source_pair(row: PairRow, table: Table) -> SourcePair:
+    return SourcePair(
+        **as_written((row.pair.word1, row.pair.word2), table)._asdict(),
+        pos=row.pair.pos,
+        score=row.score,
+        relation=row.relation,
+        random_split=row.random_split,
+        lexical_split=row.lexical_split,
+    )
+
+
+def _check_language(name: str, rows: list[PairRow], language: str) -> None:
+    allowed = {"", language.partition("-")[0]}
+    refuse_rows(
+        name,
+        [
+            (row.line, f"a word is in {min(other)}, but the source language is {language}")
+            for row in rows
+            if (other := {tag.partition("-")[0] for tag in row.pair[1:4:2]} - allowed)
+        ],
+    )

@@ -1,0 +1,156 @@
+"""Importing ratings that were collected elsewhere."""
+
+from collections import Counter
+from functools import partial
+from typing import NamedTuple
+
+from annotation.files.imports.matching import Candidate, Reference, match_rows
+from annotation.files.imports.plan import (
+    RATER_COLUMN,
+    SHOWN_ROWS,
+    Importer,
+    Plan,
+    by_index,
+    counted,
+)
+from annotation.files.imports.storing_ratings import NewRating, store_ratings
+from annotation.files.outsiders import MAX_NAME_LENGTH, add_outsider, members_by_name
+from annotation.models import Edition, EditionPair, Member, Rating, Role
+from lexcore.errors import InputError
+from lexcore.tables import RatingsFile, Scale, Table
+from lexcore.tables.limits import MAX_ROWS, check_limit
+from lexcore.tables.ratings import parse_ratings, rating_columns
+from lexcore.tables.table import refuse_rows
+from lexcore.words import WordPair, word_key
+
+MAX_RATERS = 10_000
+_NAMED_RATERS = 20
+_ROLES = {
+    "number": "Pair number",
+    "word1": "Word X",
+    "word2": "Word Y",
+    "pos": "Part of speech",
+    RATER_COLUMN: "One rater's scores",
+    "rater": "Who rated",
+    "rating": "Their score",
+}
+
+
+class RatedPair(NamedTuple):
+    pk: int
+    wording: int
+    words: WordPair
+
+
+def ratings_importer(
+    edition: Edition, *, by: Member, new_raters: bool = False, replace: bool = False
+) -> Importer:
+    """A name that the language already has is that rater, unless all are `new_raters`."""
+    plan = partial(_plan, edition=edition, by=by, new_raters=new_raters, replace=replace)
+    return Importer(_ROLES, _columns, plan, MAX_ROWS)
+
+
+def _columns(table: Table) -> dict[int, str]:
+    columns, raters = rating_columns(table)
+    return by_index(columns) | dict.fromkeys(raters, RATER_COLUMN)
+
+
+def _plan(table: Table, edition: Edition, by: Member, new_raters: bool, replace: bool) -> Plan:
+    file = parse_ratings(table, Scale(by.study.scale_min, by.study.scale_max, whole=True))
+    if not file.score:
+        raise InputError(f"{table.name}: no ratings found.")
+    pairs = _rated_pairs(table.name, file, edition)
+    raters = _raters(table.name, file, {} if new_raters else members_by_name(edition, Role.RATER))
+    earlier = _earlier_ratings([member for member in raters.values() if member])
+    new, replaced, conflicts = [], [], []
+    for rater, item, score, line in zip(file.rater, file.item, file.score, file.line, strict=True):
+        pair, member = pairs[item], raters[rater]
+        if member and (before := earlier.get((member.pk, pair.pk))):
+            if before[1] == score:
+                continue
+            replaced.append(before[0])
+            conflicts.append(
+                (line, f"{file.raters[rater]} has already given this pair {before[1]}")
+            )
+        new.append(NewRating(rater, pair.pk, pair.wording, int(score)))
+    if not replace:
+        refuse_rows(table.name, conflicts, "If these are corrections, choose to replace ratings.")
+    if not new:
+        raise InputError(f"The study already has every rating of {table.name}.")
+    summary = [f"{counted(len(new), 'rating')} to add, from {counted(len(raters), 'rater')}."]
+    if len(new) < len(file.score):
+        summary.append(f"{len(file.score) - len(new):,} more are already in the study.")
+    if replaced:
+        summary.append(f"{len(replaced):,} replace earlier ones, which stay in the history.")
+    summary += _introductions(file, raters)
+
+    def carry_out() -> str:
+        ids = {
+            rater: (member or add_outsider(file.raters[rater], Role.RATER, edition)).pk
+            for rater, member in raters.items()
+        }
+        store_ratings(edition, new, ids, replaced, by=by)
+        return f"Imported {counted(len(new), 'rating')}."
+
+    first = zip(file.rater[:SHOWN_ROWS], file.item, file.score, strict=False)
+    rows = [(*pairs[item].words, file.raters[rater], int(score)) for rater, item, score in first]
+    return Plan(summary, ("Word X", "Word Y", "Rater", "Score"), rows, carry_out)
+
+
+def _rated_pairs(name: str, file: RatingsFile, edition: Edition) -> dict[int, RatedPair]:
+    """The pair of each item that has a rating."""
+    rows = edition.pairs.order_by("source__position").values_list(
+        "source__position", "source__pos", "word1", "word2", "pk", "wording", "state"
+    )
+    candidates, settled = [], {}
+    for position, pos, word1, word2, pk, wording, state in rows:
+        candidates.append(Candidate(position, WordPair(word1, word2), pos))
+        if state == EditionPair.State.SETTLED:
+            settled[position] = RatedPair(pk, wording, WordPair(word1, word2))
+    if not settled:
+        raise InputError(f"No pair has its words in {edition} yet. Import the translations first.")
+    rated, known = set(file.item), {pair.words.key() for pair in settled.values()}
+    # A row with no rating keeps its place among repeats, but need not be a pair of the study.
+    items = {
+        index: Reference(*item)
+        for index, item in enumerate(file.items)
+        if index in rated or item.words is None or item.words.key() in known
+    }
+    positions = dict(zip(items, match_rows(name, list(items.values()), candidates), strict=True))
+    unsettled = [items[index].line for index in sorted(rated) if positions[index] not in settled]
+    refuse_rows(name, [(line, "this pair has no settled translation") for line in unsettled])
+    return {index: settled[positions[index]] for index in rated}
+
+
+def _raters(name: str, file: RatingsFile, known: dict[str, Member]) -> dict[int, Member | None]:
+    """The member behind each of the file's raters who has a rating, or None for a new one."""
+    names = {rater: file.raters[rater] for rater in sorted(set(file.rater))}
+    check_limit(name, len(names), MAX_RATERS, "raters")
+    check_limit(name, max(map(len, names.values())), MAX_NAME_LENGTH, "characters in a name")
+    people = [known.get(word_key(label)) or word_key(label) for label in names.values()]
+    person, columns = Counter(people).most_common(1)[0]
+    if columns > 1:
+        raise InputError(f"{name}: two raters are both {person}. Give each a name of their own.")
+    return {rater: known.get(word_key(label)) for rater, label in names.items()}
+
+
+def _earlier_ratings(raters: list[Member]) -> dict[tuple[int, int], tuple[int, int | None]]:
+    current = Rating.objects.filter(
+        rater__in=raters, round=Rating.Round.INDEPENDENT, status=Rating.Status.CURRENT
+    )
+    rows = current.values_list("rater", "pair", "pk", "score").iterator(10_000)
+    return {(rater, pair): (pk, score) for rater, pair, pk, score in rows}
+
+
+def _introductions(file: RatingsFile, raters: dict[int, Member | None]) -> list[str]:
+    groups = {
+        "New raters, with no account": [file.raters[r] for r, known in raters.items() if not known],
+        "Raters that the study has": [
+            f"{file.raters[r]} ({known})" for r, known in raters.items() if known
+        ],
+    }
+    return [
+        f"{label}: {', '.join(names[:_NAMED_RATERS])}{' …' if names[_NAMED_RATERS:] else '.'}"
+        for label, names in groups.items()
+        if names
+    ]

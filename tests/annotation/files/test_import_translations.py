@@ -1,0 +1,99 @@
+import pytest
+from django.urls import reverse
+
+from annotation.models import Rating, Translation
+from lexcore.tables import Upload, read_table, table_bytes
+from tests.cast import PAIRS, client_for
+
+GERMAN = [row[3:] for row in PAIRS]
+
+
+def words(cast):
+    return [tuple(pair.words) for pair in cast.pairs()]
+
+
+def states(cast):
+    return [pair.state for pair in cast.pairs()]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Word1 Word2 POS AVG\n" + "".join(f"{x} {y} n 4.0\n" for x, y in GERMAN),
+        "".join(f"{a};{b};{x};{y}\n" for a, b, _, x, y in reversed(PAIRS)),
+        "word1,word2,de1,de2\n" + "".join(f"{a},{b},{x},{y}\n" for a, b, _, x, y in PAIRS),
+        "pair,word1,word2\n" + "".join(f"{n},{x},{y}\n" for n, (x, y) in enumerate(GERMAN, 1)),
+    ],
+    ids=["published, by row", "by source words", "unknown names", "by number"],
+)
+def test_final_translations_settle_their_pairs(cast, send, text):
+    assert send("upload-translations", text).startswith("OK: Imported 6 final")
+    assert words(cast) == GERMAN
+
+
+def test_a_file_by_row_needs_a_row_for_each_pair(send):
+    assert "2 rows and the study has 6 pairs" in send("upload-translations", "a,b\nc,d\n")
+
+
+def test_the_source_words_are_not_taken_for_translations(send):
+    text = "".join(f"{a},{b}\n" for a, b, *_ in PAIRS)
+    assert "These are the source words" in send("upload-translations", text)
+
+
+def test_unknown_and_doubled_pairs_stop_the_import(cast, send):
+    answer = send("upload-translations", "dog,animal,A,B\ncow,animal,C,D\ndog,animal,E,F\n")
+    assert "line 2: there is no pair “cow → animal” here line 3: line 1 has this pair" in answer
+    assert set(states(cast)) == {"translating"}
+
+
+def test_rewording_rated_pairs_needs_saying_so(cast, send):
+    cast.settle_german()
+    cast.store_scores(cast.rater, [6, 5])
+    text = "dog,animal,Köter,Tier\noak,tree,Eiche,Baum\n"
+    assert "1 settled pair would be reworded" in send("upload-translations", text)
+    assert words(cast) == GERMAN
+    send("upload-translations", text, replace=True)
+    assert list(Rating.objects.order_by("pk").values_list("status", flat=True)) == [
+        "retired",
+        "current",
+    ]
+
+
+def test_two_translators_files_are_compared(cast, send):
+    send("upload-translations", "dog,animal,Hund,Tier\noak,tree,Eiche,Baum\n", translator="Ana")
+    send("upload-translations", "dog,animal,hund,Tier\n", translator="translator")
+    send("upload-translations", "oak,tree,Eiche,hoher Baum\n", translator="ana")
+    assert states(cast)[:2] == ["settled", "translating"]
+    assert Translation.objects.values("translator").distinct().count() == 2
+    assert cast.translator.translations.count() == 1
+
+
+def test_downloaded_translations_import_unchanged(cast, send, fetch):
+    header = "pair,translation1,translation2,untranslatable\n"
+    send("upload-translations", header + "1,=Hund,ein Tier,\n2,,,x\n")
+    assert states(cast)[:3] == ["settled", "untranslatable", "translating"]
+    file = fetch("edition-download", "de", "translations", "csv")
+    assert "0 pairs to settle with these words. 2 already" in send(
+        "upload-translations", file.data, preview=True
+    )
+
+
+def test_a_translator_works_in_a_sheet(cast, send):
+    url = reverse("sheet-download", args=[cast.study.pk, "de"])
+    send("upload-translations", "dog,animal,Wauwau,Tier\n", translator="translator2")
+    answer = client_for(cast.translator).post(url, {"count": 4, "extension": "xlsx"})
+    sheet = read_table(Upload("sheet", answer.getvalue()))
+    rows = [cells for _, cells in sheet.rows]
+    assert rows[0] == ["1", "dog", "animal", "N", "5.9", "", "", "", "", ""]
+    assert cast.translator.translation_holds.count() == 4
+
+    def hand_in():
+        return send("translation-sheet", table_bytes("xlsx", sheet.header, rows), cast.translator)
+
+    rows[0][5:7], rows[1][5:7], rows[2][8] = ["Hund", "Tier"], ["Eiche", "hoher Baum"], "x"
+    assert "line 3: An answer of several words needs the tick" in hand_in()
+    assert not cast.translator.translations.exists()
+    rows[1][7] = "x"
+    assert hand_in() == hand_in() == "OK: Translations handed in: 3."
+    assert cast.translator.translations.count() == 3
+    assert states(cast)[0] == "adjudicating"
