@@ -39,7 +39,8 @@ def save_pairs(pairs: Iterable[EditionPair]) -> None:
     pairs = list(pairs)
     for pair in pairs:
         pair.revision += 1
-    fields = ["word1", "word2", "state", "wording", "revision", "words_agreed", "checks_dismissed"]
+    fields = ["word1", "word2", "state", "wording", "revision", "words_agreed"]
+    fields += ["checks_dismissed", "shift_accepted"]
     EditionPair.objects.bulk_create(
         pairs, STEP, update_conflicts=True, unique_fields=["id"], update_fields=fields
     )
@@ -55,7 +56,7 @@ def apply_decisions(decisions: list[Decision]) -> list[Decision]:
             if pair.wording:
                 reworded.append(pair.pk)
             pair.wording += 1
-            pair.checks_dismissed = False
+            pair.checks_dismissed = pair.shift_accepted = False
         pair.word1, pair.word2 = decision.word1, decision.word2 = words
         pair.state = State.UNTRANSLATABLE if words == UNTRANSLATABLE else State.SETTLED
         decision.wording = pair.wording

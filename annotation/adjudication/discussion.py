@@ -1,10 +1,12 @@
 """Talking a pair over. Translators join only once both have answered and they are asked."""
 
 from django.db.models import Exists, F, OuterRef, QuerySet
+from django.http import Http404
 from django.utils.translation import gettext as _
 
+from annotation.access import Access
 from annotation.adjudication.queue import WAITING, visible_pairs
-from annotation.models import Comment, EditionPair, Member, Role
+from annotation.models import Comment, Edition, EditionPair, Member, Role
 from annotation.settling import State
 from annotation.translation.answers import check_text
 from lexcore.errors import InputError
@@ -38,10 +40,23 @@ def comments_on(pair: EditionPair) -> QuerySet[Comment]:
     return pair.comments.filter(source_version=pair.source_version).select_related("by")
 
 
+def discussant(access: Access, edition: Edition, pair_id: int) -> tuple[Member, EditionPair]:
+    """The role in which this person may discuss the pair. They can hold both in one language."""
+    for member in access.memberships:
+        if member.edition == edition and (pair := _discussable(member).filter(pk=pair_id).first()):
+            return member, pair
+    raise Http404
+
+
 def add_comment(pair: EditionPair, text: str, *, by: Member) -> Comment:
-    pairs = discussed_pairs(by) if by.role == Role.TRANSLATOR else visible_pairs(by)
-    if by.role not in (Role.TRANSLATOR, Role.ADJUDICATOR) or not pairs.filter(pk=pair.pk).exists():
+    if not _discussable(by).filter(pk=pair.pk).exists():
         raise InputError(_("This pair is not open to you for discussion."))
     if not (text := check_text(text)):
         raise InputError(_("Write a message first."))
     return pair.comments.create(by=by, text=text, source_version=pair.source_version)
+
+
+def _discussable(member: Member) -> QuerySet[EditionPair]:
+    if member.role == Role.TRANSLATOR:
+        return discussed_pairs(member)
+    return visible_pairs(member) if member.role == Role.ADJUDICATOR else EditionPair.objects.none()

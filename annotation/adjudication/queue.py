@@ -12,6 +12,7 @@ from annotation.models import (
     Translation,
 )
 from annotation.settling import State
+from annotation.translation.lookup import search_pairs, with_answers
 
 OPEN_REPORTS = ProblemReport.objects.filter(resolved=False, wording=F("pair__wording"))
 WAITING = Q(state=State.ADJUDICATING) | (
@@ -45,6 +46,14 @@ def waiting_pairs(adjudicator: Member) -> QuerySet[EditionPair]:
         ~Exists(later), ~Exists(changed), ~Exists(decided), pair=OuterRef("pk"), by=adjudicator
     )
     return visible_pairs(adjudicator).filter(WAITING).annotate(asked=Exists(question))
+
+
+def find_pairs(adjudicator: Member, show: str, search: str) -> QuerySet[EditionPair]:
+    """`show` is "waiting", "decided" (by this adjudicator) or "all"."""
+    pairs = waiting_pairs(adjudicator) if show == "waiting" else visible_pairs(adjudicator)
+    if show == "decided":
+        pairs = pairs.filter(pk__in=decided_by(adjudicator))
+    return with_answers(search_pairs(pairs, search))
 
 
 def count_waiting(adjudicator: Member) -> int:

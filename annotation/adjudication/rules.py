@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from annotation.models import Decision, EditionPair, Member, ProblemReport, Role, Translation
 from annotation.settling import State, apply_decisions, in_steps, lock_pairs
 from annotation.translation.answers import active_seconds, check_words
 from lexcore.errors import InputError
 from lexcore.words import WordPair
+
+CHANGED = gettext_lazy("This changed while you were looking at it. Please look again.")
 
 
 @dataclass(frozen=True)
@@ -75,5 +78,5 @@ def _check(ruling: Ruling, pair: EditionPair | None, by: Member) -> None:
     if pair.state == State.TRANSLATING:
         raise InputError(_("This pair is still being translated."))
     if ruling.revision not in (None, pair.revision):
-        raise InputError(_("This pair changed while you were looking at it. Please look again."))
+        raise InputError(str(CHANGED))
     check_words(ruling.words)

@@ -71,6 +71,9 @@ class EditionPair(Words):
         null=True, blank=True, help_text="0 to 2, when both answers were first compared."
     )
     checks_dismissed = models.BooleanField(default=False)
+    shift_accepted = models.BooleanField(
+        default=False, help_text="A manager accepts that its score is far from the source score."
+    )
     lot = models.IntegerField(default=draw_lot, help_text="Its place in the crowd's pool.")
     has_quota = models.BooleanField(default=False, help_text="Known to need no more ratings.")
     staged = models.BooleanField(default=False)

@@ -54,7 +54,7 @@ def check_words(words: WordPair) -> None:
 def check_text(text: str) -> str:
     if len(text) > MAX_TEXT_LENGTH:
         raise InputError(_("A message can have at most %d characters.") % MAX_TEXT_LENGTH)
-    return text.strip()
+    return text.replace("\0", "").strip()
 
 
 def is_multi_word(words: WordPair) -> bool:

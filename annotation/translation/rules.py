@@ -15,7 +15,7 @@ from annotation.settling import (
     in_steps,
     lock_pairs,
 )
-from annotation.translation.answers import Answer, active_seconds, check_answer, is_multi_word
+from annotation.translation.answers import Answer, active_seconds, check_answer, check_text, is_multi_word
 from annotation.translation.checks import Checker
 from annotation.translation.comparing import Change, compare_answers
 from annotation.translation.queue import PLACES, lock_edition
@@ -84,7 +84,7 @@ def _row_for(answer: Answer, by: Member, sources: dict[int, WordPair]) -> Transl
         key=_key(words),
         untranslatable=words == UNTRANSLATABLE,
         no_single_word=is_multi_word(words),
-        note=answer.note.strip(),
+        note=check_text(answer.note),
         seconds=active_seconds(answer.seconds),
         token=answer.token,
         created_at=min(answer.answered_at or now, now),
