@@ -55,9 +55,10 @@ def describe_case(pair: EditionPair, edition: Edition) -> Case:
     checker = _checker_for(edition, pair, [choice.words for choice in choices])
     for choice in choices:
         choice.checks = describe(checker.failed(pair.source.words, choice.words))
+    scores = source_scores(edition.study, {pair.source_id: pair.source.score})
     return Case(
         pair=pair,
-        source_score=source_scores(edition.study, [pair.source]).get(pair.source_id),
+        source_score=scores.get(pair.source_id),
         answers=answers,
         choices=choices,
         hints=[_hint(edition, pair, word) for word in pair.source.words],

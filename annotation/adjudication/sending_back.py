@@ -10,6 +10,13 @@ from annotation.settling import State, lock_pairs, save_pairs
 from annotation.translation.answers import check_text
 from lexcore.errors import InputError
 
+# Each with the reason that the adjudicator reads if the manager gives none.
+DOUBTS = {
+    "reported": "Raters reported a problem.",
+    "checks": "It fails a check.",
+    "suspect": "The raters' scores are far from the source score.",
+}
+
 
 @transaction.atomic
 def send_back(edition: Edition, pair_ids: Collection[int], reason: str, *, by: Member) -> int:
@@ -36,16 +43,18 @@ def send_back(edition: Edition, pair_ids: Collection[int], reason: str, *, by: M
 
 
 @transaction.atomic
-def accept_pairs(edition: Edition, pair_ids: Collection[int], *, by: Member) -> int:
-    """Let settled pairs stand: dismiss their failed checks, and close the reports on them."""
-    pairs = [pair for pair in _chosen(edition, pair_ids) if pair.state == State.SETTLED]
-    if not pairs:
-        raise InputError("Only a settled pair can be accepted.")
+def accept_pairs(edition: Edition, pair_ids: Collection[int], doubt: str, *, by: Member) -> int:
+    """Let pairs stand despite one of the `DOUBTS`. That holds until they are reworded."""
+    if doubt not in DOUBTS:
+        raise InputError("Pairs are accepted from the reported, failing or suspect lists.")
+    pairs = _chosen(edition, pair_ids)
+    if doubt == "reported":
+        ProblemReport.objects.filter(pair__in=pairs).update(resolved=True)
     for pair in pairs:
-        pair.checks_dismissed = True
+        pair.checks_dismissed |= doubt == "checks"
+        pair.shift_accepted |= doubt == "suspect"
     save_pairs(pairs)
-    ProblemReport.objects.filter(pair__in=pairs).update(resolved=True)
-    record(f"Accepted {len(pairs):,} of the {edition} pairs as they are", by=by)
+    record(f"Accepted {len(pairs):,} of the {edition} pairs as they are ({doubt})", by=by)
     return len(pairs)
 
 

@@ -1,5 +1,6 @@
 """How far an edition's raters agree."""
 
+import math
 from typing import Any, NamedTuple
 
 from annotation.models import Edition, Role
@@ -19,8 +20,19 @@ from lexcore.agreement.ratings import Array
 class Round(NamedTuple):
     agreement: Agreement
     reliability: Reliability | None
+    pair_ids: Array
     means: Array
     counts: Array
+
+    def scores(self, min_ratings: int) -> Array:
+        return self.means[self.counts >= min_ratings]
+
+
+class Outlook(NamedTuple):
+    """The ratings a pair that a target reliability needs, and how many more that is."""
+
+    needed: int
+    more: int
 
 
 class Rounds(NamedTuple):
@@ -42,14 +54,25 @@ def edition_agreement(edition: Edition) -> Rounds:
     return Scores(edition).remember(measure_rounds)
 
 
+def outlook(first: Round, target: float) -> Outlook | None:
+    if first.reliability is None or not (needed := first.reliability.raters_needed(target)):
+        return None
+    if first.reliability.value >= target:
+        return Outlook(needed, 0)
+    return Outlook(needed, math.ceil(round(needed - first.reliability.raters, 9)))
+
+
 def pseudonyms(edition: Edition) -> dict[int, str]:
     return dict(edition.members.filter(role=Role.RATER).values_list("pk", "pseudonym"))
 
 
 def agreement_record(edition: Edition) -> dict[str, Any]:
     """The edition's agreement as plain JSON. An undefined figure is None."""
-    rounds, names = edition_agreement(edition), pseudonyms(edition)
-    reliability = rounds.independent.reliability
+    return describe_rounds(edition_agreement(edition), edition)
+
+
+def describe_rounds(rounds: Rounds, edition: Edition) -> dict[str, Any]:
+    names, reliability = pseudonyms(edition), rounds.independent.reliability
     translation = translation_agreement(edition)
     return {
         "independent": _round_record(rounds.independent.agreement, names),
@@ -60,7 +83,8 @@ def agreement_record(edition: Edition) -> dict[str, Any]:
 
 
 def _measure(ratings: Ratings, reliability: Reliability | None) -> Round:
-    return Round(measure_agreement(ratings), reliability, pair_means(ratings), ratings.counts())
+    agreement = measure_agreement(ratings)
+    return Round(agreement, reliability, ratings.pair_ids, pair_means(ratings), ratings.counts())
 
 
 def _round_record(agreement: Agreement, names: dict[int, str]) -> dict[str, Any]:

@@ -3,14 +3,14 @@
 import hashlib
 from collections.abc import Callable
 from itertools import chain
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from django.core.cache import cache
 from django.db import connection
 from django.db.models import Case, QuerySet, When
 
-from annotation.models import Edition, Rating
+from annotation.models import Edition, Member, Rating
 from annotation.rating.counted import counted_ratings
 from lexcore.agreement import Ratings
 from lexcore.agreement.ratings import Array
@@ -18,9 +18,9 @@ from lexcore.agreement.ratings import Array
 Figures = TypeVar("Figures")
 
 
-def fetch_columns(rows: QuerySet, *columns: object, dtype: type = np.int64) -> Array:
+def fetch_columns(rows: QuerySet, *columns: Any, dtype: type = np.int64) -> Array:
     """One array row a database row, read without building an object for each."""
-    sql, parameters = rows.values_list(*columns).query.sql_with_params()  # type: ignore[arg-type]
+    sql, parameters = rows.values_list(*columns).query.sql_with_params()
     with connection.cursor() as cursor:
         cursor.execute(sql, parameters)
         values = chain.from_iterable(chain.from_iterable(iter(lambda: cursor.fetchmany(5000), [])))
@@ -30,10 +30,11 @@ def fetch_columns(rows: QuerySet, *columns: object, dtype: type = np.int64) -> A
 class Scores:
     """The counted ratings of both rounds, read in one query so that they fit together."""
 
-    def __init__(self, edition: Edition) -> None:
+    def __init__(self, edition: Edition, flipped: Member | None = None) -> None:
         self.edition = edition
         is_review = Case(When(round=Rating.Round.REVIEW, then=1), default=0)
-        self.rows = fetch_columns(counted_ratings(edition), "rater", "pair", "score", is_review)
+        ratings = counted_ratings(edition, flipped)
+        self.rows = fetch_columns(ratings, "rater", "pair", "score", is_review)
         self.reviews = int(self.rows[:, 3].sum())
 
     def independent(self) -> Ratings:
@@ -47,6 +48,9 @@ class Scores:
         first_of_cell = np.diff(rows[:, :2], axis=0, prepend=-1).any(axis=1)
         return Ratings.of(*rows[first_of_cell, :3].T)
 
+    def shares(self) -> list[float]:
+        return score_shares(self.rows[self.rows[:, 3] == 0, 2], self.edition.study.scale)
+
     def remember(self, compute: Callable[["Scores"], Figures]) -> Figures:
         """Kept under a hash of the ratings themselves, so it cannot be stale."""
         key = f"{compute.__module__}.{compute.__qualname__}:{self.edition.pk}"
@@ -56,6 +60,11 @@ class Scores:
             figures = compute(self)
             cache.set(key, (digest, figures), timeout=24 * 3600)
         return figures
+
+
+def score_shares(scores: Array, scale: range) -> list[float]:
+    """The share of each point of the scale among the scores."""
+    return (np.bincount(scores, minlength=scale.stop)[scale] / max(len(scores), 1)).tolist()
 
 
 def pair_means(ratings: Ratings) -> Array:

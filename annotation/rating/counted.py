@@ -3,18 +3,20 @@
 from django.db.models import Exists, OuterRef, Q, QuerySet, Window
 from django.db.models.functions import Coalesce, RowNumber
 
-from annotation.models import Edition, EditionPair, Rating
+from annotation.models import Edition, EditionPair, Member, Rating
 
 
-def valid_scores() -> QuerySet[Rating]:
-    return Rating.objects.filter(
-        rater__excluded=False, status=Rating.Status.CURRENT, score__isnull=False
-    )
+def valid_scores(flipped: Member | None = None) -> QuerySet[Rating]:
+    admitted = Q(rater__excluded=False)
+    if flipped:
+        admitted = admitted | Q(rater=flipped) if flipped.excluded else admitted & ~Q(rater=flipped)
+    return Rating.objects.filter(admitted, status=Rating.Status.CURRENT, score__isnull=False)
 
 
-def counted_ratings(edition: Edition) -> QuerySet[Rating]:
-    """The ratings of both rounds that count."""
-    ratings = valid_scores().filter(rater__edition=edition, pair__state=EditionPair.State.SETTLED)
+def counted_ratings(edition: Edition, flipped: Member | None = None) -> QuerySet[Rating]:
+    """The ratings of both rounds that count, or would if `flipped`'s exclusion were reversed."""
+    valid = valid_scores(flipped)
+    ratings = valid.filter(rater__edition=edition, pair__state=EditionPair.State.SETTLED)
     first = ratings.filter(round=Rating.Round.INDEPENDENT)
     counts = Q(round=Rating.Round.INDEPENDENT)
     if edition.quota:
@@ -22,7 +24,7 @@ def counted_ratings(edition: Edition) -> QuerySet[Rating]:
         arrival = [Coalesce("held_since", "created_at"), "id"]
         placed = first.annotate(place=Window(RowNumber(), partition_by="pair", order_by=arrival))
         counts &= ~Q(pk__in=placed.filter(place__gt=edition.quota).values("pk"))
-    counted_first = valid_scores().filter(counts, rater=OuterRef("rater"), pair=OuterRef("pair"))
+    counted_first = valid.filter(counts, rater=OuterRef("rater"), pair=OuterRef("pair"))
     return ratings.filter(counts | Q(Exists(counted_first), round=Rating.Round.REVIEW))
 
 

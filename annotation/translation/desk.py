@@ -48,7 +48,7 @@ def find_answers(translator: Member, show: str, search: str) -> QuerySet[Transla
 
 def describe_tasks(pairs: Sequence[EditionPair], translator: Member) -> list[Task]:
     sources = [pair.source for pair in pairs]
-    scores = source_scores(translator.study, sources)
+    scores = source_scores(translator.study, {source.pk: source.score for source in sources})
     earlier = _earlier_words(translator, [word for source in sources for word in source.words])
 
     def commonest(word: str) -> list[str]:

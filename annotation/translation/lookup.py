@@ -1,6 +1,6 @@
 """Finding pairs by their words, and what is known about their source."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from django.db.models import Avg, Count, Prefetch, Q, QuerySet
 
@@ -40,9 +40,8 @@ def search_pairs(pairs: QuerySet, text: str, through: str = "") -> QuerySet:
     return pairs
 
 
-def source_scores(study: Study, sources: Iterable[SourcePair]) -> dict[int, float]:
-    """By source id: the score that came with the pair, or else its mean in the source language."""
-    given = {source.pk: source.score for source in sources}
+def source_scores(study: Study, given: Mapping[int, float | None]) -> dict[int, float]:
+    """The scores by source id, with the mean in the source language where none was given."""
     scores = {key: score for key, score in given.items() if score is not None}
     if unscored := given.keys() - scores.keys():
         edition = study.editions.get(language=study.source_language)
