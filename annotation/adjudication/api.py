@@ -69,9 +69,12 @@ class DiscussionAPI(StudyAPI):
 
     @extend_schema(responses=serializers.DiscussionSerializer)
     def get(self, request: Request, pair_id: int, **kwargs: Any) -> Response:
-        """Both answers and the messages. A translator sees them once the adjudicator has written."""
+        """Both answers and the messages, which a translator sees once the adjudicator writes."""
         _, pair = discussant(self.access, self.edition, pair_id)
-        discussion = {"answers": standing_answers().filter(pair=pair), "comments": comments_on(pair)}
+        discussion = {
+            "answers": standing_answers().filter(pair=pair),
+            "comments": comments_on(pair),
+        }
         return Response(serializers.DiscussionSerializer(discussion).data)
 
     @extend_schema(responses={201: serializers.CommentSerializer})

@@ -35,7 +35,7 @@ class Hint(NamedTuple):
     """How a source word was settled in other pairs and how often, and what aligners make of it."""
 
     source_word: str
-    settled_as: dict[str, int]
+    settled_as: list[tuple[str, int]]
     suggestions: list[Suggestion]
 
 
@@ -48,11 +48,27 @@ class Case(NamedTuple):
     reports: list[ProblemReport]
     comments: list[Comment]
 
+    @property
+    def start(self) -> WordPair:
+        """What the fields for another answer hold at first: the words that are not in dispute."""
+        if self.pair.words != UNTRANSLATABLE or not self.answers:
+            return self.pair.words
+        words = zip(self.answers[0].words, self.differs, strict=True)
+        return WordPair(*("" if differs else word for word, differs in words))
+
+    @property
+    def differs(self) -> list[bool]:
+        """For each of the two words, whether the answers differ on it."""
+        return [
+            len(set(keys)) > 1
+            for keys in zip(*(row.words.key() for row in self.answers), strict=True)
+        ]
+
 
 def describe_case(pair: EditionPair, edition: Edition) -> Case:
     answers = list(standing_answers().filter(pair=pair))
     choices = _choices(pair, answers)
-    checker = _checker_for(edition, pair, [choice.words for choice in choices])
+    checker = checker_for(edition, pair, [choice.words for choice in choices])
     for choice in choices:
         choice.checks = describe(checker.failed(pair.source.words, choice.words))
     scores = source_scores(edition.study, {pair.source_id: pair.source.score})
@@ -69,13 +85,13 @@ def describe_case(pair: EditionPair, edition: Edition) -> Case:
 
 def doubts_about(words: WordPair, pair: EditionPair, edition: Edition) -> list[str]:
     """What the adjudicator must confirm before these words are taken."""
-    doubts = describe(_checker_for(edition, pair, [words]).failed(pair.source.words, words))
+    doubts = describe(checker_for(edition, pair, [words]).failed(pair.source.words, words))
     if is_multi_word(words):
         doubts.append(_("Several words are allowed only if no single word fits."))
     return doubts
 
 
-def _checker_for(edition: Edition, pair: EditionPair, candidates: Iterable[WordPair]) -> Checker:
+def checker_for(edition: Edition, pair: EditionPair, candidates: Iterable[WordPair]) -> Checker:
     """Knows the other settled pairs that the candidates could repeat."""
     first_words = spellings(*(word for words in candidates for word in words.cleaned()))
     rows = _settled_elsewhere(edition, pair, Q(word1__in=first_words))
@@ -115,4 +131,4 @@ def _hint(edition: Edition, pair: EditionPair, word: str) -> Hint:
         for source_word, translation in zip(source, words, strict=True)
         if word_key(source_word) == word_key(word)
     )
-    return Hint(word, dict(settled_as.most_common(4)), suggestions_for(edition, word))
+    return Hint(word, settled_as.most_common(4), suggestions_for(edition, word))

@@ -2,6 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from annotation.adjudication.case import Hint
 from annotation.models import Comment, Decision, EditionPair, ProblemReport
 from annotation.translation.serializers import (
     MAX_BATCH,
@@ -87,8 +88,11 @@ class WordSuggestionSerializer(serializers.Serializer):
 
 class WordHintSerializer(serializers.Serializer):
     source_word = serializers.CharField()
-    settled_as = serializers.DictField(child=serializers.IntegerField())
+    settled_as = serializers.SerializerMethodField()
     suggestions = WordSuggestionSerializer(many=True)
+
+    def get_settled_as(self, hint: Hint) -> dict[str, int]:
+        return dict(hint.settled_as)
 
 
 class CaseSerializer(DiscussionSerializer):
@@ -107,3 +111,4 @@ class ProposalSerializer(serializers.Serializer):
     word1 = serializers.CharField(source="words.word1")
     word2 = serializers.CharField(source="words.word2")
     untranslatable = serializers.BooleanField()
+    checks = serializers.ListField(child=serializers.CharField())

@@ -3,19 +3,21 @@
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from django.db.models import Prefetch, Q
+from django.db.models import Q
 
+from annotation.adjudication.case import checker_for
 from annotation.adjudication.queue import visible_pairs
-from annotation.models import EditionPair, Member, Translation
+from annotation.models import EditionPair, Member
 from annotation.settling import UNTRANSLATABLE, State
+from annotation.translation.checks import describe
 from annotation.translation.lookup import spellings, standing_answers, with_answers
 from lexcore.words import WordPair, word_key
 
 
 class Proposal(NamedTuple):
     pair: EditionPair
-    answers: list[WordPair]
     words: WordPair
+    checks: list[str]
 
     @property
     def untranslatable(self) -> bool:
@@ -37,15 +39,23 @@ def propose_for_similar(decided: EditionPair, adjudicator: Member) -> list[Propo
         for dispute, word in zip(_disputes(decided, answers, whole), decided.words, strict=True)
         if dispute
     }
-    proposals = []
+    proposed = {}
     for pair in _candidates(decided, adjudicator):
         theirs = [row.words for row in pair.answers]
         disputes = _disputes(pair, theirs, whole)
         if len(theirs) == 2 and any(disputes) and all(d in ruled for d in disputes if d):
             chosen = (ruled[d] if d else word for d, word in zip(disputes, theirs[0], strict=True))
             words = decided.words if whole else WordPair(*chosen)
-            proposals.append(Proposal(pair, theirs, words))
-    return proposals
+            proposed[pair] = words
+    if not proposed:
+        return []
+    checker = checker_for(decided.edition, decided, proposed.values())
+    for pair, words in [(decided, decided.words), *proposed.items()]:
+        checker.add(pair.source.words, words)
+    return [
+        Proposal(pair, words, describe(checker.failed(pair.source.words, words)))
+        for pair, words in proposed.items()
+    ]
 
 
 def _disputes(pair: EditionPair, answers: list[WordPair], whole: bool) -> list[Hashable]:

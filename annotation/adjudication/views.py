@@ -3,7 +3,6 @@
 import time
 
 from django.contrib import messages
-from django.db.models import Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -17,7 +16,8 @@ from annotation.adjudication.discussion import add_comment, discussant
 from annotation.adjudication.forms import RulingForm
 from annotation.adjudication.rules import CHANGED, Ruling, adjudicate
 from annotation.adjudication.similar import propose_for_similar
-from annotation.models import Edition, EditionPair, Member, Role, Translation
+from annotation.models import Edition, EditionPair, Member, Role
+from annotation.translation.forms import TimedForm
 from lexcore.errors import InputError
 from lexgrade.web.forms import bind
 from lexgrade.web.paging import page_of
@@ -35,16 +35,16 @@ def pair_list(request: HttpRequest, member: Member, edition: Edition) -> HttpRes
     context = {
         "page": page_of(request, pairs),
         "show": show,
-        "waiting": queue.count_waiting(member),
     }
-    return render(request, "annotation/adjudication/list.html", context)
+    return _render(request, member, "list.html", context)
 
 
 @study_view(Role.ADJUDICATOR)
 @never_cache
 def decide(request: HttpRequest, member: Member, edition: Edition, pair_id: int) -> HttpResponse:
     pair = _visible(member, pair_id)
-    form = bind(request, RulingForm, edition=edition, pair=pair)
+    case = describe_case(pair, edition)
+    form = bind(request, RulingForm, edition=edition, pair=pair, initial=case.start._asdict())
     doubts: list[str] = []
     if form.is_valid():
         fields = form.cleaned_data
@@ -55,22 +55,21 @@ def decide(request: HttpRequest, member: Member, edition: Edition, pair_id: int)
                 ruling = Ruling(pair.pk, words, fields["revision"], form.seconds(), bool(doubts))
                 [decision] = adjudicate([ruling], by=member)
                 if propose_for_similar(decision.pair, member):
-                    return redirect("adjudicate-similar", edition.study_id, edition.language, pair_id)
+                    return redirect(
+                        "adjudicate-similar", edition.study_id, edition.language, pair_id
+                    )
                 return _move_on(member, edition, pair.pk)
         except InputError as error:
             form.add_error(None, error.message)
     context = {
-        "case": describe_case(pair, edition),
+        "case": case,
         "form": form,
         "doubts": doubts,
-        "member": member,
-        "shown_at": repr(time.time()),
-        "waiting": queue.count_waiting(member),
         "following": queue.next_pair(member, pair.pk),
         "last": member.decisions.exclude(pair=pair).select_related("pair__source").last(),
         "decisions": pair.decisions.select_related("by"),
     }
-    return render(request, "annotation/adjudication/decide.html", context)
+    return _render(request, member, "decide.html", context)
 
 
 @study_view(Role.ADJUDICATOR)
@@ -85,13 +84,14 @@ def similar(request: HttpRequest, member: Member, edition: Edition, pair_id: int
     if request.method != "POST":
         if not proposals:
             return _move_on(member, edition, pair.pk)
-        context = {"pair": pair, "proposals": proposals, "waiting": queue.count_waiting(member)}
-        return render(request, "annotation/adjudication/similar.html", context)
+        return _render(request, member, "similar.html", {"pair": pair, "proposals": proposals})
     ticked = set(request.POST.getlist("apply")) if "skip" not in request.POST else set()
     if not ticked <= proposals.keys():
         raise InputError(str(CHANGED))
     if chosen := [proposals[tick] for tick in ticked]:
-        adjudicate([Ruling(p.pair.pk, p.words, p.pair.revision) for p in chosen], by=member)
+        timing = TimedForm(request.POST)
+        each = timing.seconds() / len(chosen) if timing.is_valid() else 0
+        adjudicate([Ruling(p.pair.pk, p.words, p.pair.revision, each) for p in chosen], by=member)
         messages.success(request, _("Pairs settled in the same way: %d.") % len(chosen))
     return _move_on(member, edition, pair.pk)
 
@@ -105,6 +105,15 @@ def comment(request: HttpRequest, member: Member, edition: Edition, pair_id: int
         return redirect("own-translation", edition.study_id, edition.language, pair.pk)
     messages.success(request, _("Both translators can now read your message and reply."))
     return _move_on(member, edition, pair.pk)
+
+
+def _render(request: HttpRequest, member: Member, name: str, context: dict) -> HttpResponse:
+    shared = {
+        "member": member,
+        "waiting": queue.count_waiting(member),
+        "shown_at": str(time.time()),
+    }
+    return render(request, f"annotation/adjudication/{name}", shared | context)
 
 
 def _visible(member: Member, pair_id: int) -> EditionPair:

@@ -92,6 +92,7 @@ class Migration(migrations.Migration):
                 ('revision', models.PositiveIntegerField(default=0, help_text='Goes up with each change to its answers or state.')),
                 ('words_agreed', models.PositiveSmallIntegerField(blank=True, help_text='0 to 2, when both answers were first compared.', null=True)),
                 ('checks_dismissed', models.BooleanField(default=False)),
+                ('shift_accepted', models.BooleanField(default=False, help_text='A manager accepts that its score is far from the source score.')),
                 ('lot', models.IntegerField(default=annotation.models.pairs.draw_lot, help_text="Its place in the crowd's pool.")),
                 ('has_quota', models.BooleanField(default=False, help_text='Known to need no more ratings.')),
                 ('staged', models.BooleanField(default=False)),

@@ -53,7 +53,10 @@ class BetweenRatersAPI(QualityAPI):
     @extend_schema(responses=serializers.RaterCoupleSerializer(many=True))
     def get(self, request: Request, rater_id: int, **kwargs: Any) -> Response:
         """The rater's row of the heat map: ρ with each rater who shares pairs with them."""
-        rater, agreement = self.rater(rater_id), edition_agreement(self.edition).independent.agreement
+        rater, agreement = (
+            self.rater(rater_id),
+            edition_agreement(self.edition).independent.agreement,
+        )
         return self.paged(
             [
                 {"rater": rater.pseudonym, "other": name, **found._asdict()}

@@ -6,7 +6,7 @@ import numpy as np
 from django.db import transaction
 
 from annotation.audit import record
-from annotation.models import Edition, Member, Role
+from annotation.models import Member, Role
 from annotation.quality.agreement import measure_rounds
 from annotation.quality.scores import Scores, pair_means
 from lexcore.agreement import Agreement, measure_agreement

@@ -15,6 +15,15 @@ LEAST_RIGHT = 0.7
 FASTEST_SECONDS = 0.8
 SHORTEST_ODD_RUN, RUN_CHANCE, MOST_HONEST_SHARE = 10, 0.001, 0.6
 
+MEANINGS = {
+    "reversed scale": f"ρ with the rest is −{WEAK_RHO} or lower.",
+    "low agreement": f"ρ with the rest is under {WEAK_RHO}, or {RHO_BELOW_USUAL} under the median.",
+    "inconsistent": f"Under {LEAST_RIGHT:.0%} of repeats are within a point of the first score.",
+    "fails checks": f"Under {LEAST_RIGHT:.0%} of the check pairs are right.",
+    "too fast": f"The median time a pair is under {FASTEST_SECONDS} seconds.",
+    "long run": "One score came more often in a row than chance explains.",
+}
+
 
 class Run(NamedTuple):
     """`chance` bounds the probability of so long a run in pairs that come in random order."""

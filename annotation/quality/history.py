@@ -27,7 +27,9 @@ class Entry(NamedTuple):
 
 
 def pair_history(access: Access, pair: EditionPair) -> list[Entry]:
-    answers = [] if must_stay_blind(access, pair) else pair.translations.select_related("translator")
+    answers = (
+        [] if must_stay_blind(access, pair) else pair.translations.select_related("translator")
+    )
     entries = [
         *(
             Entry(row.created_at, row.translator, _standing(row, pair), row.note, *row.words)

@@ -8,7 +8,7 @@ import numpy as np
 from django.db.models import Count, F, Q, QuerySet
 from django.db.models.functions import Coalesce
 
-from annotation.models import Edition, EditionPair, Member, Rating, Role
+from annotation.models import EditionPair, Member, Rating, Role
 from annotation.quality.agreement import Round, measure_rounds
 from annotation.quality.flags import Run, flags_for, longest_run
 from annotation.quality.scores import Scores, fetch_columns, score_shares
@@ -87,7 +87,11 @@ def _checks(given: QuerySet[Rating]) -> QuerySet:
 
 
 def _describe(
-    report: RaterReport, own: Array, counted: Round, shares: dict[int, float], repeats: dict[int, int]
+    report: RaterReport,
+    own: Array,
+    counted: Round,
+    shares: dict[int, float],
+    repeats: dict[int, int],
 ) -> None:
     known = own[own[:, 2] != MISSING]
     pairs, scores = known[:, 1].astype(np.int64), known[:, 2].astype(np.int64)

@@ -17,7 +17,9 @@ def figure(**options: Any) -> serializers.FloatField:
 
 class AgreementFigureSerializer(serializers.Serializer):
     value = figure()
-    interval = serializers.ListField(child=serializers.FloatField(), allow_null=True, help_text="95%: low and high.")
+    interval = serializers.ListField(
+        child=serializers.FloatField(), allow_null=True, help_text="95%: low and high."
+    )
 
 
 class AgreementFiguresSerializer(serializers.Serializer):
@@ -60,7 +62,8 @@ class EditionAgreementSerializer(serializers.Serializer):
     outlook = OutlookSerializer(allow_null=True)
     translation = TranslationAgreementSerializer(allow_null=True)
     histogram = serializers.ListField(
-        child=serializers.IntegerField(), help_text="Pairs in each band of one point, before any review."
+        child=serializers.IntegerField(),
+        help_text="Pairs in each band of one point, before any review.",
     )
 
 
@@ -101,8 +104,12 @@ class RaterReportSerializer(serializers.Serializer):
 class ExclusionPreviewSerializer(serializers.Serializer):
     before = AgreementFiguresSerializer()
     after = AgreementFiguresSerializer()
-    lost = serializers.ListField(child=serializers.IntegerField(), help_text="Pairs that fall under the minimum.")
-    gained = serializers.ListField(child=serializers.IntegerField(), help_text="Pairs that reach the minimum.")
+    lost = serializers.ListField(
+        child=serializers.IntegerField(), help_text="Pairs that fall under the minimum."
+    )
+    gained = serializers.ListField(
+        child=serializers.IntegerField(), help_text="Pairs that reach the minimum."
+    )
     kept = serializers.IntegerField()
     changed = serializers.IntegerField()
     mean_change = figure()
@@ -116,8 +123,12 @@ class ExclusionSerializer(serializers.Serializer):
 
 class ListingQuerySerializer(serializers.Serializer):
     show = serializers.ChoiceField(list(SHOWN), default="all")
-    q = serializers.CharField(default="", allow_blank=True, help_text="Words, or a pair's position.")
-    limit = serializers.FloatField(min_value=0, max_value=10, default=None, help_text="For suspect pairs.")
+    q = serializers.CharField(
+        default="", allow_blank=True, help_text="Words, or a pair's position."
+    )
+    limit = serializers.FloatField(
+        min_value=0, max_value=10, default=None, help_text="For suspect pairs."
+    )
 
 
 class ShiftSerializer(serializers.Serializer):
@@ -127,7 +138,9 @@ class ShiftSerializer(serializers.Serializer):
 
 
 class ListedPairSerializer(DisputedPairSerializer):
-    checks = serializers.ListField(child=serializers.CharField(), help_text="Filled with show=checks.")
+    checks = serializers.ListField(
+        child=serializers.CharField(), help_text="Filled with show=checks."
+    )
     shift = ShiftSerializer(allow_null=True, help_text="Filled with show=suspect.")
 
     class Meta(DisputedPairSerializer.Meta):

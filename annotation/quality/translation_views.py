@@ -59,8 +59,9 @@ def history(request: Any, member: Member, edition: Edition, pair_id: int) -> Htt
 
 
 def _ticked(request: Any) -> list[int]:
+    ticked = request.POST.getlist("pairs") + request.POST.get("page_pairs", "").split()
     try:
-        return [PAIR_ID.clean(value) for value in request.POST.getlist("pairs")]
+        return [PAIR_ID.clean(value) for value in ticked]
     except forms.ValidationError:
         raise InputError("Tick the pairs in the list.") from None
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 
 from annotation.access import Access
 from annotation.adjudication.queue import OPEN_REPORTS
-from annotation.models import Edition, EditionPair, Role, SourcePair
+from annotation.models import Edition, EditionPair, Role
 from annotation.quality.scores import Scores, pair_means
 from annotation.settling import State
 from annotation.translation.checks import Checker, describe
@@ -56,7 +56,8 @@ class Listing:
 
     def __getitem__(self, part: slice) -> list[EditionPair]:
         ids = self.ids[part]
-        pairs = {pair.pk: pair for pair in with_answers(self.edition.pairs.filter(pk__in=ids))}
+        reports = Prefetch("reports", OPEN_REPORTS, to_attr="open_reports")
+        pairs = with_answers(self.edition.pairs.all()).prefetch_related(reports).in_bulk(ids)
         for pair in pairs.values():
             checks = describe(self.checks.get(pair.pk, []))
             vars(pair).update(checks=checks, shift=self.shifts.get(pair.pk))
@@ -83,7 +84,9 @@ def failed_checks(edition: Edition) -> dict[int, list[str]]:
     settled = edition.pairs.filter(state=State.SETTLED).order_by("pk")
     rows = [
         (pair_id, dismissed, WordPair(*words[:2]), WordPair(*words[2:]))
-        for pair_id, dismissed, *words in settled.values_list("pk", "checks_dismissed", *WORD_FIELDS)
+        for pair_id, dismissed, *words in settled.values_list(
+            "pk", "checks_dismissed", *WORD_FIELDS
+        )
     ]
     checker = Checker(edition, (row[2:] for row in rows))
     return {

@@ -9,6 +9,7 @@ from annotation.access import TEAM, study_view
 from annotation.models import Edition, Member, Role
 from annotation.quality.agreement import Round, Rounds, edition_agreement, outlook, pseudonyms
 from annotation.quality.exclusion import exclude_rater, preview_change, readmit_rater
+from annotation.quality.flags import MEANINGS
 from annotation.quality.forms import DEFAULT_TARGET, ExclusionForm, TargetForm, chosen
 from annotation.quality.raters import rater_reports
 from annotation.quality.scores import Scores
@@ -42,9 +43,12 @@ def agreement(request: HttpRequest, member: Member, edition: Edition) -> HttpRes
 
 @study_view(Role.MANAGER)
 def raters(request: HttpRequest, member: Member, edition: Edition) -> HttpResponse:
-    reports = sorted(rater_reports(Scores(edition)), key=lambda r: (r.rater.excluded, -len(r.flags)))
+    reports = sorted(
+        rater_reports(Scores(edition)), key=lambda r: (r.rater.excluded, -len(r.flags))
+    )
     context = {
         "page": page_of(request, reports),
+        "meanings": MEANINGS,
         "flagged": sum(bool(report.flags) and not report.rater.excluded for report in reports),
     }
     return render(request, "annotation/quality/raters.html", context)
@@ -72,6 +76,8 @@ def rater(request: HttpRequest, member: Member, edition: Edition, rater_id: int)
         exclude,
         "annotation/quality/rater.html",
         report=report,
+        meanings=MEANINGS,
+        more_moved=len(preview.lost + preview.gained) - len(moved),
         preview=preview,
         moved=edition.pairs.filter(pk__in=moved).select_related("source").order_by("pk"),
         chart=grouped_bars("Scores given", scale, percents, "% of ratings, by score", digits=1),
@@ -89,7 +95,9 @@ def readmit(request: HttpRequest, member: Member, edition: Edition, rater_id: in
 
 def _heat_map(first: Round, edition: Edition) -> Chart | None:
     """Of a crowd, those who share the most pairs with others."""
-    shared = {rater: found.pairs for rater, found in first.agreement.with_rest.items() if found.pairs}
+    shared = {
+        rater: found.pairs for rater, found in first.agreement.with_rest.items() if found.pairs
+    }
     if len(shared) < 2:
         return None
     shown = sorted(sorted(shared, key=lambda rater: -shared[rater])[:MOST_ON_HEAT_MAP])

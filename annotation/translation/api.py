@@ -9,19 +9,20 @@ from rest_framework.exceptions import PermissionDenied
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from annotation.adjudication.discussion import questions_for
 from annotation.api import StudyAPI
 from annotation.models import Role
 from annotation.translation import serializers
 from annotation.translation.answers import Answer
 from annotation.translation.desk import (
     describe_tasks,
+    doubted_answers,
     find_answers,
     own_answers,
 )
 from annotation.translation.queue import hold_pairs, open_pairs, unanswered_pairs
 from annotation.translation.rules import dismiss_checks, submit_translations
 
+MOST_DOUBTS = 3
 SEARCH = OpenApiParameter("q", description="Words to look for, or a pair's position.")
 
 
@@ -44,8 +45,14 @@ class QueueAPI(TranslatorAPI):
         """Take your next pairs. They are kept for you for 30 minutes."""
         pairs = hold_pairs(self.member, self.own_data()["count"])
         waiting = open_pairs(self.member).count()
+        doubted = list(doubted_answers(self.member)[:MOST_DOUBTS])
+        tasks = describe_tasks([*pairs, *(answer.pair for answer in doubted)], self.member)
         queue = {
-            "pairs": describe_tasks(pairs, self.member),
+            "pairs": tasks[: len(pairs)],
+            "doubts": [
+                {"task": task, "answer": answer}
+                for task, answer in zip(tasks[len(pairs) :], doubted, strict=True)
+            ],
             "done": own_answers(self.member).count(),
             "waiting": waiting,
             "held_by_others": max(0, unanswered_pairs(self.member).count() - waiting),
@@ -89,9 +96,13 @@ class AnswerHistoryAPI(TranslatorAPI):
 
 
 class DismissAPI(TranslatorAPI):
-    @extend_schema(request=None, responses={204: None})
+    serializer_class = serializers.OwnRequestSerializer
+
+    @extend_schema(responses=serializers.TranslationSerializer)
     def post(self, request: Request, pair_id: int, **kwargs: Any) -> Response:
         """Dismiss the checks that your answer to this pair fails."""
-        answer = get_object_or_404(own_answers(self.member), pair__pk=pair_id)
-        dismiss_checks(answer.pair, by=self.member)
-        return Response(status=204)
+        self.own_data()
+        pair = get_object_or_404(self.edition.pairs, pk=pair_id)
+        return Response(
+            serializers.TranslationSerializer(dismiss_checks(pair, by=self.member)).data
+        )

@@ -26,13 +26,17 @@ def word_attributes(language: str) -> dict[str, str]:
     }
 
 
-class WordsForm(forms.Form):
-    """Two words for a pair, and when the page with the form was made."""
+class TimedForm(forms.Form):
+    shown_at = forms.FloatField(initial=time.time, widget=forms.HiddenInput)
 
+    def seconds(self) -> float:
+        return max(0, time.time() - self.cleaned_data["shown_at"])
+
+
+class WordsForm(TimedForm):
     word1 = forms.CharField(max_length=MAX_WORD_LENGTH, required=False)
     word2 = forms.CharField(max_length=MAX_WORD_LENGTH, required=False)
     untranslatable = forms.BooleanField(label=_("Untranslatable"), required=False)
-    shown_at = forms.FloatField(initial=time.time, localize=False, widget=forms.HiddenInput)
 
     def __init__(self, *, edition: Edition, pair: EditionPair, **options: Any) -> None:
         super().__init__(**options)
@@ -47,9 +51,6 @@ class WordsForm(forms.Form):
         if not all(words):
             raise InputError(str(_("Give both words, or mark the pair as untranslatable.")))
         return words
-
-    def seconds(self) -> float:
-        return max(0, time.time() - self.cleaned_data["shown_at"])
 
 
 class ChangeForm(WordsForm):

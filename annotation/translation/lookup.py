@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from django.db.models import Avg, Count, Prefetch, Q, QuerySet
 
-from annotation.models import EditionPair, Rating, SourcePair, Study, Translation
+from annotation.models import EditionPair, Rating, Study, Translation
 from annotation.rating.counted import counted_ratings
 from annotation.settling import in_steps
 from lexcore.words import clean

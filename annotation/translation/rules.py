@@ -15,7 +15,13 @@ from annotation.settling import (
     in_steps,
     lock_pairs,
 )
-from annotation.translation.answers import Answer, active_seconds, check_answer, check_text, is_multi_word
+from annotation.translation.answers import (
+    Answer,
+    active_seconds,
+    check_answer,
+    check_text,
+    is_multi_word,
+)
 from annotation.translation.checks import Checker
 from annotation.translation.comparing import Change, compare_answers
 from annotation.translation.queue import PLACES, lock_edition
@@ -54,9 +60,14 @@ def submit_translations(answers: Sequence[Answer], *, by: Member) -> list[Transl
     return stored
 
 
-def dismiss_checks(pair: EditionPair, *, by: Member) -> None:
+def dismiss_checks(pair: EditionPair, *, by: Member) -> Translation:
     """The translator stands by their answer."""
-    pair.translations.filter(translator=by, current=True).update(checks_dismissed=True)
+    answer = pair.translations.filter(translator=by, current=True).first()
+    if answer is None:
+        raise InputError(_("This pair is not part of your work."))
+    answer.checks_dismissed = True
+    answer.save(update_fields=["checks_dismissed"])
+    return answer
 
 
 def _source_words(edition: Edition, pair_ids: Iterable[int]) -> dict[int, WordPair]:

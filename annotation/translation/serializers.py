@@ -98,8 +98,14 @@ class TranslationTaskSerializer(serializers.Serializer):
     earlier2 = serializers.ListField(child=serializers.CharField())
 
 
+class DoubtedAnswerSerializer(serializers.Serializer):
+    task = TranslationTaskSerializer()
+    answer = TranslationSerializer()
+
+
 class TranslationQueueSerializer(serializers.Serializer):
     pairs = TranslationTaskSerializer(many=True)
+    doubts = DoubtedAnswerSerializer(many=True, help_text="Your latest answers that fail a check.")
     done = serializers.IntegerField()
     waiting = serializers.IntegerField(help_text="Open to you, these pairs included.")
     held_by_others = serializers.IntegerField(help_text="They may come back to the pool.")

@@ -13,21 +13,25 @@ from django.views.decorators.http import require_POST
 from annotation.access import study_view
 from annotation.adjudication.discussion import comments_on, discussed_pairs, questions_for
 from annotation.models import Edition, Member, Role
+from annotation.models.translation import MAX_TEXT_LENGTH
 from annotation.translation.answers import Answer
 from annotation.translation.checks import describe
 from annotation.translation.desk import describe_tasks, doubted_answers, find_answers, own_answers
 from annotation.translation.forms import ChangeForm, word_attributes
-from annotation.translation.lookup import search_pairs
 from annotation.translation.rules import dismiss_checks, submit_translations
+from lexcore.words import MAX_WORD_LENGTH
 from lexgrade.web.forms import bind, form_page
 from lexgrade.web.paging import page_of
-
 
 
 @study_view(Role.TRANSLATOR)
 @ensure_csrf_cookie
 def translate(request: HttpRequest, member: Member, edition: Edition) -> HttpResponse:
-    context = _navigation(member) | {"attributes": word_attributes(edition.language)}
+    context = _navigation(member) | {
+        "attributes": word_attributes(edition.language),
+        "longest": MAX_WORD_LENGTH,
+        "longest_note": MAX_TEXT_LENGTH,
+    }
     return render(request, "annotation/translation/translate.html", context)
 
 
@@ -59,6 +63,7 @@ def answer(request: HttpRequest, member: Member, edition: Edition, pair_id: int)
         change,
         "annotation/translation/answer.html",
         **_navigation(member),
+        pair=pair,
         task=describe_tasks([pair], member)[0],
         checks=[] if current.checks_dismissed else describe(current.checks),
         history=pair.translations.filter(translator=member).order_by("-created_at", "-pk"),
