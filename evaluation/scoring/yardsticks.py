@@ -20,7 +20,8 @@ def human_figures(dataset: Dataset) -> tuple[float | None, float | None]:
     """Mean-IAA and the ceiling of a whole release. Nobody rated the pairs of a derived set."""
     if dataset.kind != Dataset.Kind.RELEASE:
         return None, None
-    if agreement := dataset.release.record.get("agreement"):
+    agreement = dataset.release.record.get("agreement")
+    if agreement and "source" not in agreement:  # With a source it is cited, not measured.
         reliability = agreement["reliability"]
         return agreement["independent"]["mean"]["value"], reliability and reliability["ceiling"]
     # Scores from elsewhere may bring single ratings, which give a ceiling whoever made them.

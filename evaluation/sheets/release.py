@@ -66,8 +66,12 @@ def _agreement(record: dict[str, Any]) -> Facts:
     for name, suffix in (("independent", ""), ("reviewed", ", after review")):
         for key, label in MEASURES.items() if record.get(name) else ():
             value, interval = record[name][key]["value"], record[name][key]["interval"]
+            if value is None and "source" in record:
+                continue
             bounds = " (95% interval {} to {})".format(*map(figure, interval)) if interval else ""
             facts.append((label + suffix, figure(value) + bounds))
+    if source := record.get("source"):
+        facts.append(("Cited, not measured here", source))
     if reliability := record.get("reliability"):
         facts.append(("Reliability of the means", figure(reliability["value"])))
         facts.append(("Ceiling for a model’s ρ", figure(reliability["ceiling"])))
