@@ -132,3 +132,7 @@ class ProblemReport(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def subject(self) -> EditionPair | Probe | None:
+        return self.pair or self.probe

@@ -50,6 +50,11 @@ def parts_of_speech(edition: Edition) -> list[str]:
     return sorted({"", *edition.study.pairs.order_by().values_list("pos", flat=True).distinct()})
 
 
+def check_pos(edition: Edition, pos: str) -> None:
+    if pos not in parts_of_speech(edition):
+        raise InputError(f"No pair of this study has the part of speech “{pos}”.")
+
+
 def guidelines_for(edition: Edition) -> list[tuple[str, str]]:
     """The language and text of each section, the general one first."""
     low, high = str(edition.study.scale_min), str(edition.study.scale_max)
@@ -65,8 +70,7 @@ def set_instructions(edition: Edition, pos: str, *, by: Member, **texts: str) ->
     question = texts["question"]
     if question.count("{X}") != 1 or question.count("{Y}") != 1:
         raise InputError("The question needs {X} and {Y}, once each, where the two words go.")
-    if pos not in parts_of_speech(edition):
-        raise InputError(f"No pair of this study has the part of speech “{pos}”.")
+    check_pos(edition, pos)
     texts["language"] = language_tag(texts["language"])
     entry = edition.instructions.update_or_create(pos=pos, defaults=texts)[0]
     record(f"Set the {edition} guidelines and question for {pos or 'all pairs'}: {question}", by=by)
@@ -75,5 +79,6 @@ def set_instructions(edition: Edition, pos: str, *, by: Member, **texts: str) ->
 
 @transaction.atomic
 def restore_default(edition: Edition, pos: str, *, by: Member) -> None:
+    check_pos(edition, pos)
     if edition.instructions.filter(pos=pos).delete()[0]:
         record(f"Restored the default {edition} guidelines for {pos or 'all pairs'}", by=by)

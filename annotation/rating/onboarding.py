@@ -34,6 +34,11 @@ def qualification_of(rater: Member) -> Qualification | None:
     return Qualification.objects.filter(rater=rater).first()
 
 
+def qualifications(edition: Edition) -> QuerySet[Qualification]:
+    results = Qualification.objects.filter(rater__edition=edition)
+    return results.select_related("rater").order_by("admitted", "pk")
+
+
 def grade_test(rater: Member) -> Qualification | None:
     """Mark the qualification test, if the rater took one. “I don't know” is a wrong answer."""
     answers: QuerySet[Rating] = rater.ratings.filter(

@@ -30,4 +30,4 @@ def open_reports(edition: Edition) -> QuerySet[ProblemReport]:
 def resolve_report(report: ProblemReport, *, by: Member) -> None:
     report.resolved = True
     report.save(update_fields=["resolved"])
-    record(f"Closed a report by {report.rater} on {report.pair or report.probe}", by=by)
+    record(f"Closed a report by {report.rater} on {report.subject}", by=by)

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from annotation.rating import api, views
 from annotation.routes import EDITION
@@ -16,4 +16,5 @@ urlpatterns = [
     path(EDITION + "rate/worker.js", views.worker, name="rating-worker"),
     path(EDITION + "guidelines/", views.guidelines, name="rating-guidelines"),
     path(EDITION + "my-ratings/", views.past, name="past-ratings"),
+    path("", include("annotation.rating.setup.urls")),
 ]

@@ -5,6 +5,7 @@ from typing import Any
 
 from annotation.models import Edition, Role
 from annotation.quality.agreement import agreement_record
+from annotation.rating.sharing import describe_rating
 from annotation.releases.snapshot import Snapshot
 
 
@@ -19,6 +20,7 @@ def describe_edition(edition: Edition, snapshot: Snapshot) -> dict[str, Any]:
             "symmetric": study.symmetric,
             "min_ratings": study.min_ratings,
             "may_rate_own_pairs": study.may_rate_own_pairs,
+            **describe_rating(edition),
         },
         "agreement": agreement_record(edition),
         "raters": [

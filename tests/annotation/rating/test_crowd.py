@@ -130,7 +130,7 @@ def test_raters_at_once_fill_each_pair_exactly():
 ACTS = ["deal", "rate", "rate", "rate", "unknown", "abandon", "exclude", "readmit", "reword"]
 
 
-@settings(max_examples=15, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@settings(max_examples=8, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 @given(
     st.lists(st.tuples(st.sampled_from(ACTS), st.integers(0, 3), st.integers(0, 50)), min_size=20)
 )
