@@ -13,6 +13,7 @@ MODULES = {
     "trans": "lexcore.models.trans",
     "xemb": "lexcore.models.xemb",
     "distributional": "lexcore.models.distributional",
+    "grader": "lexcore.models.grader",
 }
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -9,11 +10,18 @@ import numpy as np
 
 from lexcore.benchmarks import GRADED, MONOLINGUAL, SPLITS, graded_set, published_split
 from lexcore.commands.console import Report
+from lexcore.grader.readers import SIZES
 from lexcore.metrics.scoring import score_graded
-from lexcore.models import Scorer
+from lexcore.models import RatedPair, Scorer
 from lexcore.reproduce import entailment
-from lexcore.reproduce.entailment import Experiment, Row, keep_predictions, results_table
-from lexcore.splits import held_out
+from lexcore.reproduce.entailment import (
+    Experiment,
+    Row,
+    keep_predictions,
+    progress_of,
+    results_table,
+)
+from lexcore.splits import TRAINING_PARTS, held_out
 
 MODELS = ("distributional", "xemb", "lear", "trans", "clear-bilingual", "clear-cos", "clear")
 # The paper gives its other figures only as bars.
@@ -24,11 +32,19 @@ PUBLISHED: dict[str, dict[str, dict[str, float]]] = {
         "paper: Mean-IAA": {"en": 0.864, "de": 0.803, "it": 0.809, "hr": 0.882},
     },
 }
-TITLES = {"all": "ρ, all pairs", "random": "ρ, random test", "lexical": "ρ, lexical test"}
+GRADERS = ("grader", "grader-en")  # The second learns from English ratings alone.
+NEW_WORDS = "new-words"  # Lexical test pairs that share no word with training after translation.
+TITLES = {
+    "all": "ρ, all pairs",
+    "random": "ρ, random test",
+    "lexical": "ρ, lexical test",
+    NEW_WORDS: "ρ, lexical test, new words",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    entailment.add_arguments(parser, MODELS)
+    entailment.add_arguments(parser, (*MODELS, *GRADERS))
+    parser.add_argument("--language-models", choices=SIZES, default="auto", help="the grader's")
 
 
 def run(args: argparse.Namespace) -> Report:
@@ -47,7 +63,10 @@ def run(args: argparse.Namespace) -> Report:
 
 def _model_rows(experiment: Experiment, model: str, datasets: Sequence[str]) -> Iterator[Row]:
     folder = experiment.args.predictions
-    if model == "clear-bilingual":
+    if model in GRADERS:
+        for split in SPLITS:
+            yield from _grader_rows(experiment, model, split, datasets)
+    elif model == "clear-bilingual":
         for number, language in enumerate(list(experiment.inputs.vectors)[1:]):
             # English is reported once, from the first of the bilingual models.
             own = ["en"] * (number == 0) + [language, f"en-{language}"]
@@ -66,8 +85,32 @@ def _rows(
             (candidate.score(pairs) for candidate in candidates),
             key=lambda scores: score_graded(gold, scores, resamples=0).value or 0,
         )
-        for split in ("all", *SPLITS):
+        for split in TITLES:
             yield measure(model, dataset, split, scores, folder)
+
+
+def _grader_rows(
+    experiment: Experiment, model: str, split: str, datasets: Sequence[str]
+) -> Iterator[Row]:
+    from lexcore.grader.training import train_grader
+
+    args, parts = experiment.args, published_split(split).parts
+    ratings = [
+        RatedPair(pair, score, str(source))
+        for language in (experiment.inputs.vectors if model == "grader" else ["en"])
+        for pair, score, (source,) in zip(*graded_set(language), strict=True)
+        if parts.get(source) in TRAINING_PARTS
+    ]
+    inputs, progress = replace(experiment.inputs, ratings=ratings), progress_of(f"{model}, {split}")
+    trained = train_grader(inputs, args.language_models, args.seed, progress)
+    experiment.notes += [note for note in trained.notes if note not in experiment.notes]
+    # All at once, so that each language model is loaded once.
+    tested = [graded_set(name).pairs[n] for name in datasets for n in _rows_of_split(name, split)]
+    scored = dict(zip(tested, trained.model.score(tested), strict=True))
+    for dataset in datasets:
+        scores = np.array([scored.get(pair, np.nan) for pair in graded_set(dataset).pairs])
+        for part in (split, NEW_WORDS) if split == "lexical" else (split,):
+            yield measure(model, dataset, part, scores, args.predictions)
 
 
 def measure(model: str, dataset: str, split: str, scores: np.ndarray, folder: Path | None) -> Row:
@@ -85,4 +128,5 @@ def _rows_of_split(dataset: str, split: str) -> np.ndarray:
     pairs, _, sources = graded_set(dataset)
     if split == "all":
         return np.arange(len(pairs))
-    return np.flatnonzero(held_out(pairs, sources, published_split(split)))
+    parts = published_split("lexical" if split == NEW_WORDS else split)
+    return np.flatnonzero(held_out(pairs, sources, parts, new_words_only=split == NEW_WORDS))

@@ -1,0 +1,1 @@
+"""The grader: a model that learns from a study's ratings."""
