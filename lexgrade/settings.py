@@ -58,6 +58,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "lexgrade.web.uploads.UploadLimitMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -66,6 +67,10 @@ MIDDLEWARE = [
     "lexgrade.web.errors.ErrorMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
+# `serve` speaks plain HTTP, so an https address means that a proxy stands in front of it.
+PROXIES = env.int("LEXGRADE_PROXIES", int(PUBLIC_URL.startswith("https://")))
+if PROXIES > 0:
+    MIDDLEWARE.insert(0, "lexgrade.web.proxy.ClientAddressMiddleware")
 ROOT_URLCONF = "lexgrade.urls"
 TEMPLATES = [
     {
@@ -100,6 +105,12 @@ STORAGE = env.str("LEXGRADE_STORAGE", "")
 SHARED = Path(STORAGE).absolute() if STORAGE and not STORAGE.startswith("s3://") else HOME
 MEDIA_ROOT = SHARED / "files"
 WORK_ROOT = SHARED / "work"
+# Beside the stored files, since /tmp may be memory and storing an upload is then one rename.
+FILE_UPLOAD_TEMP_DIR = SHARED / "incoming"
+FILE_UPLOAD_TEMP_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+UPLOAD_LIMIT = 256 * 2**20
+# By route name, for those that take more.
+UPLOAD_LIMITS = dict.fromkeys(["resources", "api-resources"], 6 * 2**30)
 if STORAGE.startswith("s3://"):
     bucket, _, prefix = STORAGE.removeprefix("s3://").partition("/")
     STORAGES = {

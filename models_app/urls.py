@@ -1,3 +1,9 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [
+    path("", include("models_app.catalogue.urls")),
+    path("", include("models_app.explorer.urls")),
+    path("", include("models_app.jobs.urls")),
+    path("", include("models_app.resources.urls")),
+    path("", include("models_app.training.urls")),
+]

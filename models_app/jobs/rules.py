@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import F
 from django.db.models.functions import Now
 
+from annotation.models import Member, Role
 from lexcore.errors import InputError
 from models_app.jobs.sending import send_job
 from models_app.models import Job, Worker
@@ -41,6 +42,11 @@ def cancel_job(job: Job) -> bool:
     """Whether it was still queued or running. Its worker stops it within a second."""
     active = Job.objects.filter(pk=job.pk, state__in=Job.ACTIVE)
     return bool(active.update(state=State.CANCELLED, ended_at=Now()))
+
+
+def check_may_cancel(job: Job, by: Member) -> None:
+    if by.role != Role.MANAGER and job.by_id != by.user_id:
+        raise InputError("Only the person who started this, or a manager, can cancel it.")
 
 
 def retry_job(job: Job) -> None:

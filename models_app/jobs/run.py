@@ -10,6 +10,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import OperationalError, transaction
+from django.db.models import Q
 from django.db.models.functions import Now
 
 from lexcore.downloads import downloads_limited_to
@@ -71,7 +72,9 @@ class Run:
             shutil.rmtree(work_folder(self.job), ignore_errors=True)
 
     def _work(self) -> None:
-        with downloads_limited_to(set(SharedResource.objects.values_list("source", flat=True))):
+        fetched = Q(job=None) | Q(job__state=Job.State.DONE) | Q(job=self.job)
+        allowed = SharedResource.objects.filter(fetched).values_list("source", flat=True)
+        with downloads_limited_to(set(allowed)):
             result = find_job_kind(self.job.kind).work(self, **self.job.arguments)
         if not self._is_done:
             self._end(Job.State.DONE, result=result)

@@ -81,7 +81,18 @@ class Job(models.Model):
         return self.state == self.State.DONE
 
     @property
-    def seconds_taken(self) -> float | None:
+    def time_left(self) -> str:
+        return "" if self.seconds_left is None else _in_words(self.seconds_left)
+
+    @property
+    def time_taken(self) -> str:
+        """By the run that ended it."""
         if not (self.started_at and self.ended_at):
-            return None
-        return (self.ended_at - self.started_at).total_seconds()
+            return ""
+        return _in_words((self.ended_at - self.started_at).total_seconds())
+
+
+def _in_words(seconds: float) -> str:
+    if seconds < 90:
+        return f"{max(seconds, 1):.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 90 * 60 else f"{seconds / 3600:.1f} h"

@@ -25,6 +25,7 @@ class Resource(models.Model):
     name = models.CharField(max_length=200)
     file = models.CharField(max_length=300, help_text="Its name in the storage.")
     size = models.PositiveBigIntegerField(help_text="In bytes.")
+    pairs = models.PositiveIntegerField(null=True, blank=True, help_text="In a list of pairs.")
     summary = models.TextField(blank=True, help_text="What the check of the file found.")
     job = models.OneToOneField(
         Job,
@@ -59,10 +60,26 @@ class SharedResource(models.Model):
     language = models.CharField(
         max_length=MAX_TAG_LENGTH, blank=True, help_text="Empty if it serves every language."
     )
-    job = models.ForeignKey(Job, on_delete=models.PROTECT, related_name="+")
+    job = models.OneToOneField(
+        Job,
+        null=True,
+        blank=True,
+        on_delete=models.PROTECT,
+        related_name="+",
+        help_text="Fetches it. Empty if a command did.",
+    )
 
     class Meta:
         ordering = ["id"]
 
     def __str__(self) -> str:
         return self.source
+
+    @property
+    def short_name(self) -> str:
+        """Without the server's folders, which are for site administrators to know."""
+        return self.source.rpartition("/")[2]
+
+    @property
+    def is_ready(self) -> bool:
+        return self.job is None or self.job.is_done

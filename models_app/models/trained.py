@@ -1,3 +1,5 @@
+from itertools import chain
+
 from django.db import models
 
 from annotation.models import Member, Study
@@ -57,6 +59,12 @@ class TrainedModel(models.Model):
     @property
     def seed(self) -> int | None:
         return self.settings.get("seed")
+
+    @property
+    def recipe_keys(self) -> list[str]:
+        """The keys of the files and resources that it is trained from."""
+        lists = (self.recipe.get(name, []) for name in ("constraints", "dictionaries"))
+        return [*self.recipe.get("vectors", {}).values(), *chain.from_iterable(lists)]
 
     @property
     def definition(self) -> Kind:

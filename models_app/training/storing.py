@@ -26,6 +26,7 @@ def train_and_store(run: Run, model: TrainedModel, inputs: Inputs) -> None:
     model.software, model.ready_at = info.software, timezone.now()
     try:
         with run.finishing():
+            model.refresh_from_db(fields=["name"])  # It may have been renamed meanwhile.
             model.save()
             model_ready.send(TrainedModel, model=model)
     except BaseException:

@@ -1,0 +1,73 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
+
+from annotation.models import Study
+from lexgrade.web.forms import bind, form_page
+from models_app.catalogue import rules
+from models_app.catalogue.forms import VectorsForm
+from models_app.catalogue.shelf import entries, shared_vectors
+from models_app.jobs.leases import queues_without_worker
+from models_app.models import Job, SharedResource
+
+
+def administrators_button(act: Callable[..., None]) -> Callable[..., HttpResponse]:
+    @login_required
+    @require_POST
+    @wraps(act)
+    def view(request: Any, **arguments: Any) -> HttpResponse:
+        if not request.user.is_superuser:
+            raise PermissionDenied
+        act(request, **arguments)
+        return redirect("catalogue")
+
+    return view
+
+
+@login_required
+def catalogue(request: Any) -> HttpResponse:
+    if request.method == "POST" and not request.user.is_superuser:
+        raise PermissionDenied
+
+    def add(source: str, language: str) -> HttpResponse:
+        rules.add_vectors(source, language, by=request.user)
+        return redirect("catalogue")
+
+    groups: dict[str, list] = {}
+    for entry in entries():
+        groups.setdefault(entry.resource.citation, []).append(entry)
+    imports = Job.objects.filter(kind="fetch", by=request.user, state=Job.State.DONE)
+    imported = [result["study"] for result in imports.values_list("result", flat=True) if result]
+    return form_page(
+        request,
+        bind(request, VectorsForm),
+        add,
+        "models_app/catalogue/page.html",
+        groups=groups,
+        vectors=shared_vectors(),
+        study=Study.objects.filter(pk__in=imported).first(),
+        waiting=SharedResource.objects.filter(job__state__in=Job.ACTIVE).count(),
+        failed=SharedResource.objects.filter(job__state=Job.State.FAILED).count(),
+        idle_queues=queues_without_worker(),
+    )
+
+
+@administrators_button
+def benchmarks(request: Any) -> None:
+    rules.get_benchmarks(by=request.user, non_commercial="non_commercial" in request.POST)
+
+
+@administrators_button
+def fetch(request: Any, name: str) -> None:
+    rules.fetch_public(name, by=request.user, non_commercial="non_commercial" in request.POST)
+
+
+@administrators_button
+def withdraw(request: Any, shared_id: int) -> None:
+    rules.withdraw(get_object_or_404(SharedResource, pk=shared_id), by=request.user)

@@ -1,0 +1,21 @@
+from functools import lru_cache
+
+from lexcore.entailment.explore import open_space
+from lexcore.entailment.scoring import SpaceModel
+from lexcore.errors import InputError
+from models_app.models import TrainedModel
+from models_app.storage import local_folder
+
+
+def space_of(model: TrainedModel) -> SpaceModel:
+    if not model.definition.has_space:
+        raise InputError(f"{model} has no vector space.")
+    if not model.ready_at:
+        raise InputError(f"{model} is not trained yet.")
+    return _open(model.folder)
+
+
+# A large space's word list takes tens of megabytes of a web process.
+@lru_cache(maxsize=1)
+def _open(folder: str) -> SpaceModel:
+    return open_space(local_folder(folder))

@@ -1,0 +1,65 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db import Error
+
+from annotation.files.published import import_benchmarks
+from lexcore.catalogue import RESOURCES
+from lexcore.commands.console import ConsoleProgress, Report, text_table
+from lexcore.errors import InputError
+from lexgrade.accounts.models import User
+from models_app.catalogue.rules import BENCHMARKS, benchmark_sources
+from models_app.catalogue.tasks import fetch_source
+from models_app.models import SharedResource
+
+
+class Command(BaseCommand):
+    help = "Fetch the public resources, and import HyperLex and CL-HyperLex as a study."
+    requires_system_checks: list[str] = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--user", help="the study's manager (default: the first administrator)")
+        parser.add_argument(
+            "--non-commercial",
+            action="store_true",
+            help="also fetch the MUSE dictionaries, which are for non-commercial use only",
+        )
+        parser.add_argument("--no-encoder", action="store_true", help="skip the hub encoder")
+        parser.add_argument("--json", action="store_true", help="print one JSON value")
+
+    def handle(self, user: str | None, non_commercial: bool, no_encoder: bool, **rest: Any) -> None:
+        manager, progress = _find_manager(user), ConsoleProgress()
+        sources = benchmark_sources(non_commercial=non_commercial, encoder=not no_encoder)
+        problems = []
+        # One resource that cannot be had is no reason to go without the others.
+        for source in sources:
+            try:
+                fetch_source(source, progress)
+                SharedResource.objects.update_or_create(source=source, defaults={"job": None})
+                if source == BENCHMARKS:
+                    study = import_benchmarks(by=manager, progress=progress)
+            except InputError as error:
+                problems.append(str(error))
+        if problems:
+            raise CommandError("\n".join(problems))
+        public = [RESOURCES[source] for source in sources if source in RESOURCES]
+        table = text_table(["Resource", "Licence"], [(r.title, r.licence) for r in public])
+        citations = "\n".join(dict.fromkeys(resource.citation for resource in public))
+        report = Report(
+            {"study": study.pk, "resources": sources},
+            f"{table}\n\nPlease cite:\n{citations}\n\n{manager} manages the study “{study}”.",
+        )
+        self.stdout.write(report.as_json() if rest["json"] else report.text)
+
+
+def _find_manager(name: str | None) -> User:
+    wanted = {"username__iexact": name} if name else {"is_superuser": True}
+    try:
+        user = User.objects.filter(is_active=True, **wanted).order_by("pk").first()
+    except Error:  # Not migrated yet.
+        user = None
+    if user is None:
+        first = "The study needs a manager. Run `lexgrade serve` and create the first account."
+        raise CommandError(f"There is no account called {name}." if name else first)
+    return user

@@ -1,0 +1,37 @@
+"""Reading an upload through, so that a bad file is refused before anyone trains on it."""
+
+from lexcore.entailment.settings import VectorSettings
+from lexcore.errors import InputError
+from lexcore.progress import Progress, silent
+from lexcore.tables import Upload, read_word_pairs
+from lexcore.vectors.files import read_vector_file
+from models_app.models import Resource
+from models_app.storage import local_file
+
+Role = Resource.Role
+PAIR_LISTS = (Role.ENTAILMENT, Role.SYNONYMS, Role.ANTONYMS, Role.DICTIONARY, Role.GOLD)
+EXAMPLES = 3
+
+
+def check_resource(resource: Resource, progress: Progress = silent) -> None:
+    """Fill in what the file holds, without saving. A file that cannot be used raises."""
+    if resource.role == Role.VECTORS:
+        path = local_file(resource.file)
+        note = read_vector_file(path, VectorSettings().max_words, progress=progress).note
+        resource.summary = note.removeprefix(f"{path.name}: ")
+    elif resource.role in PAIR_LISTS:
+        progress(f"Reading {resource.name}", 0, 0)
+        _check_pairs(resource)
+
+
+def _check_pairs(resource: Resource) -> None:
+    languages = (resource.study.source_language, resource.language)
+    upload = Upload(resource.name, local_file(resource.file).read_bytes())
+    pairs = read_word_pairs(upload, languages=languages)
+    if not pairs:
+        raise InputError(f"{resource.name}: the file has no pairs.")
+    # People see from these whether the columns are the right way round, and the encoding right.
+    examples = ", ".join(f"{pair.word1} → {pair.word2}" for pair in pairs[:EXAMPLES])
+    resource.pairs = len(pairs)
+    resource.summary = f"{len(pairs):,} pair{'s' * (len(pairs) > 1)}: {examples}"
+    resource.summary += ", …" if len(pairs) > EXAMPLES else ""

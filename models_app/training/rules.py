@@ -1,0 +1,121 @@
+"""Asking for models, renaming them and removing them."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import count
+from typing import Any
+
+from django.db import transaction
+
+from annotation import audit
+from annotation.models import Member, Role, Study
+from lexcore.errors import InputError
+from lexcore.models import Kind
+from lexcore.words import clean
+from models_app.models import Job, Sweep, TrainedModel
+from models_app.storage import delete_folder
+from models_app.training.defaults import default_settings
+from models_app.training.options import CONSTRAINTS, options_of
+from models_app.training.recipes import (
+    check_recipe,
+    complete_recipe,
+    describe_recipe,
+    trainable_kinds,
+)
+from models_app.training.sweeps import variants
+from models_app.training.tasks import train
+
+MAX_WAITING = 300
+
+
+def find_trainable(name: str) -> Kind:
+    kinds = {kind.name: kind for kind in trainable_kinds()}
+    if name not in kinds:
+        raise InputError(f"“{name}” is not a kind of model. Choose from {', '.join(kinds)}.")
+    return kinds[name]
+
+
+def request_training(
+    kind_name: str,
+    *,
+    by: Member,
+    name: str = "",
+    settings: Mapping[str, Any] | None = None,
+    seeds: int = 1,
+    vary: str = "",
+    values: Sequence[Any] = (),
+    **chosen: Any,
+) -> list[TrainedModel]:
+    """Queue a job for each model. `chosen` is part of a recipe; the rest takes its default."""
+    study, kind = by.study, find_trainable(kind_name)
+    options = options_of(study)
+    recipe = complete_recipe(kind, study, options, chosen)
+    check_recipe(kind, study, options, recipe)
+    base = default_settings(kind, options, recipe.get(CONSTRAINTS, [])) | dict(settings or {})
+    wanted = variants(kind, base, seeds, vary, values)
+    made_from = describe_recipe(study, options, recipe)
+    with transaction.atomic():
+        waiting = study.trained_models.filter(job__state__in=Job.ACTIVE).count()
+        if waiting + len(wanted) > MAX_WAITING:
+            raise InputError(f"A study can have {MAX_WAITING} models waiting. Let some end first.")
+        name = free_name(study, clean(name) or kind.title)
+        sweep = Sweep.objects.create(study=study, name=name, setting=vary) if wanted[1:] else None
+        models = [
+            study.trained_models.create(
+                name=(title := f"{name} ({variant.label})" if sweep else name),
+                kind=kind.name,
+                settings=variant.settings,
+                recipe=recipe,
+                made_from=made_from,
+                split=recipe.get("split", ""),
+                sweep=sweep,
+                job=train.enqueue(f"Train {title}", study=study, by=by.user),
+                by=by,
+            )
+            for variant in wanted
+        ]
+        audit.record(f"Started training {name}", by=by)
+    return models
+
+
+def free_name(study: Study, name: str) -> str:
+    """The name, numbered if a model or a sweep has it: a leaderboard tells them apart by name."""
+    taken = _names_in(study)
+    candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(candidate for candidate in candidates if candidate not in taken)
+
+
+def rename_model(model: TrainedModel, name: str, *, by: Member) -> None:
+    _check_owner(model, by)
+    if not (name := clean(name)):
+        raise InputError("A model needs a name.")
+    if name != model.name and name in _names_in(by.study):
+        raise InputError(f"The study already has a model called {name}.")
+    model.name = name
+    model.save(update_fields=["name"])
+
+
+@transaction.atomic
+def remove_model(model: TrainedModel, *, by: Member) -> None:
+    """Its results and its files go with it. If it is being trained, that stops."""
+    _check_owner(model, by)
+    # Wait for a run that is just finishing, so that its folder is known.
+    job = Job.objects.select_for_update().filter(trained_model=model).first()
+    model.refresh_from_db(fields=["folder"])
+    model.delete()
+    if job:
+        job.delete()
+    by.study.sweeps.filter(trained_models=None).delete()
+    audit.record(f"Removed the model {model}", by=by)
+    if model.folder:
+        transaction.on_commit(partial(delete_folder, model.folder))
+
+
+def _check_owner(model: TrainedModel, by: Member) -> None:
+    if by.role != Role.MANAGER and model.by.user_id != by.user_id:
+        raise InputError("Only the person who trained a model, or a manager, can change it.")
+
+
+def _names_in(study: Study) -> set[str]:
+    named = (study.trained_models, study.sweeps)
+    return {name for rows in named for name in rows.values_list("name", flat=True)}
