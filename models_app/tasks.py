@@ -3,4 +3,5 @@
 import models_app.catalogue.tasks
 import models_app.explorer.tasks
 import models_app.resources.tasks
+import models_app.sampling.tasks
 import models_app.training.tasks  # noqa: F401

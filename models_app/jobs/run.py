@@ -45,8 +45,11 @@ class Run:
     def progress(self, stage: str, done: float, total: float, loss: float | None = None) -> None:
         """A `lexcore.progress.Progress` that the job's page shows."""
         now = time.monotonic()
+        # A stage may report only once, so its first report is never skipped.
+        is_due = now - self._reported_at >= SECONDS_BETWEEN_REPORTS
+        is_due |= stage != self._meter.stage
         self._meter.note(stage, done, total, loss, now)
-        if now - self._reported_at >= SECONDS_BETWEEN_REPORTS:
+        if is_due:
             self._reported_at = now
             # A busy database is no reason to lose an hour's training.
             with suppress(OperationalError):

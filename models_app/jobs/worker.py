@@ -5,8 +5,9 @@ import shutil
 import threading
 import time
 
-from django.db import Error, close_old_connections
+from django.db import Error, close_old_connections, connection
 
+from annotation.people.reminders import send_reminders
 from lexgrade.celery import RUN_JOB, app, prepare_broker
 from lexgrade.checkpoints import checkpoint_in_background
 from models_app.jobs import leases
@@ -39,6 +40,8 @@ class QueueWorker:
         checkpoint_in_background()
         leases.renew_lease(self.row)
         threading.Thread(target=self._keep_house, daemon=True).start()
+        if self.row.queue == Queue.SHORT:
+            threading.Thread(target=_remind_hourly, daemon=True).start()
         app.task(name=RUN_JOB)(self.take)
         app.WorkController(
             queues=[self.row.queue],
@@ -101,6 +104,17 @@ class QueueWorker:
                 self._stop_process()
         finally:
             self.busy.release()
+
+
+def _remind_hourly() -> None:
+    while True:
+        time.sleep(3600)
+        try:
+            send_reminders()
+        except (Error, OSError) as error:
+            logger.warning("Could not send reminders: %s", error)
+        finally:
+            connection.close()
 
 
 def _is_withdrawn(job: Job) -> bool:
