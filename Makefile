@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
+# What runs on PostgreSQL and Redis too: everything that uses the database, but for the browser.
+CLUSTER_TESTS = tests/annotation tests/models_app tests/evaluation
 
 .PHONY: run test test-cluster lint messages bench bench-rating
 
@@ -9,6 +11,9 @@ run: $(VENV)/installed
 
 test: $(VENV)/installed-dev
 	$(BIN)/python -m pytest $(ARGS)
+
+test-cluster: $(VENV)/installed-dev
+	$(BIN)/python -m tests.servers $(BIN)/python -m pytest $(or $(ARGS),$(CLUSTER_TESTS))
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

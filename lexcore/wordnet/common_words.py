@@ -19,9 +19,9 @@ def common_words(language: str) -> dict[int, list[str]]:
     words: dict[int, list[str]] = {}
     for word, synset in sorted(_english() if language == "en" else _translated(language)):
         is_plain = word.isalpha() and len(word) >= MIN_LETTERS
-        is_name = all(lemma[0].isupper() for lemma in wordnet.lemmas[synset])
+        is_instance = wordnet.related(synset, HYPERNYMS[1])
         is_root = wordnet.pos(synset) == "n" and len(wordnet.ancestors(synset)) < MIN_NOUN_DEPTH
-        if is_plain and not (is_name or is_root or wordnet.related(synset, HYPERNYMS[1])):
+        if is_plain and not (is_instance or is_root):
             words.setdefault(synset, []).append(word)
     return words
 

@@ -10,7 +10,7 @@ from django.db.models.functions import Now
 from annotation.models import Member, Role
 from lexcore.errors import InputError
 from models_app.jobs.sending import send_job
-from models_app.models import Job, Worker
+from models_app.models.job import Job, Queue, Worker
 
 State = Job.State
 NO_PROGRESS = {"stage": "", "share_done": None, "seconds_left": None}
@@ -19,7 +19,9 @@ NO_PROGRESS = {"stage": "", "share_done": None, "seconds_left": None}
 def claim_job(job_id: int, worker: Worker | None) -> Job | None:
     """The job, now running under a claim of its own; None unless it was queued."""
     claim = uuid.uuid4()
-    Job.objects.filter(pk=job_id, state=State.QUEUED).update(
+    # After a restore, an old message may name another queue's job.
+    queues = [worker.queue] if worker else Queue.values
+    Job.objects.filter(pk=job_id, state=State.QUEUED, queue__in=queues).update(
         state=State.RUNNING,
         worker=worker,
         claim=claim,

@@ -23,10 +23,9 @@ def upload_material(cast):
 
 
 def trained(cast, kind="clear", **choices):
-    """A model that knows nothing but the study's own files."""
+
     if not cast.study.resources.exists():
         upload_material(cast)
-    cast.researcher.study.is_sample = True
     (model,) = request_training(kind, by=cast.researcher, **choices)
     run_jobs()
     model.refresh_from_db()
