@@ -6,6 +6,7 @@ import secrets
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 
 def secret_key(path: Path) -> str:
@@ -26,3 +27,15 @@ def fingerprint(folder: Path) -> str:
     for path in sorted(folder.rglob("*.*")):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:10]
+
+
+def storages_for(location: str) -> dict[str, dict[str, Any]]:
+    """Django's `STORAGES`: a bucket for `s3://BUCKET/PREFIX`, and otherwise `MEDIA_ROOT`."""
+    files: dict[str, Any] = {"BACKEND": "django.core.files.storage.FileSystemStorage"}
+    if location.startswith("s3://"):
+        bucket, _, prefix = location.removeprefix("s3://").partition("/")
+        # By default a file being read is held in memory whole.
+        options = {"bucket_name": bucket, "location": prefix, "max_memory_size": 2**24}
+        files = {"BACKEND": "storages.backends.s3.S3Storage", "OPTIONS": options}
+    static = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
+    return {"default": files, "staticfiles": static}

@@ -8,7 +8,7 @@ import environ
 
 from lexcore import __version__
 from lexcore.home import home
-from lexgrade.installation import fingerprint, secret_key
+from lexgrade.installation import fingerprint, secret_key, storages_for
 
 env = environ.Env()
 
@@ -103,6 +103,7 @@ WHITENOISE_MAX_AGE = 0 if DEBUG else 365 * 24 * 3600
 # Several machines share a folder or a bucket; docs/deployment.md shows both.
 STORAGE = env.str("LEXGRADE_STORAGE", "")
 SHARED = Path(STORAGE).absolute() if STORAGE and not STORAGE.startswith("s3://") else HOME
+STORAGES = storages_for(STORAGE)
 MEDIA_ROOT = SHARED / "files"
 WORK_ROOT = SHARED / "work"
 # Beside the stored files, since /tmp may be memory and storing an upload is then one rename.
@@ -111,15 +112,7 @@ FILE_UPLOAD_TEMP_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 UPLOAD_LIMIT = 256 * 2**20
 # By route name, for those that take more.
 UPLOAD_LIMITS = dict.fromkeys(["resources", "api-resources"], 6 * 2**30)
-if STORAGE.startswith("s3://"):
-    bucket, _, prefix = STORAGE.removeprefix("s3://").partition("/")
-    STORAGES = {
-        "default": {
-            "BACKEND": "storages.backends.s3.S3Storage",
-            "OPTIONS": {"bucket_name": bucket, "location": prefix, "max_memory_size": 1 << 24},
-        },
-        "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
-    }
+UPLOAD_LIMITS |= dict.fromkeys(["import-study", "api-import-study"], 2 * 2**30)
 BROKER_URL = env.str("CELERY_BROKER_URL", "")
 
 DATABASES = {"default": env.db("DATABASE_URL", default="sqlite://")}
@@ -208,6 +201,7 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {"ProbeKind": "annotation.rating.probes.WRITTEN_KINDS"},
     "SCHEMA_PATH_PREFIX": r"/api(/studies/\{study_id\}(/editions/\{language\})?)?",
+    "ENUM_NAME_OVERRIDES": {"ResourceRoleEnum": "models_app.models.Resource.Role",},
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }

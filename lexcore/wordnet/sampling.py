@@ -13,9 +13,19 @@ from lexcore.words import WordPair
 
 # How many of HyperLex's 2,616 pairs have each relation. hyp-4 is four steps or more.
 WEIGHTS = {
-    **{"hyp-1": 384, "hyp-2": 290, "hyp-3": 289, "hyp-4": 242},
-    **{"r-hyp-1": 98, "r-hyp-2": 73, "r-hyp-3": 75, "r-hyp-4": 50},
-    **{"cohyp": 292, "mero": 241, "syn": 194, "ant": 98, "no-rel": 290},
+    "hyp-1": 384,
+    "hyp-2": 290,
+    "hyp-3": 289,
+    "hyp-4": 242,
+    "r-hyp-1": 98,
+    "r-hyp-2": 73,
+    "r-hyp-3": 75,
+    "r-hyp-4": 50,
+    "cohyp": 292,
+    "mero": 241,
+    "syn": 194,
+    "ant": 98,
+    "no-rel": 290,
 }
 VERB_SHARE = 0.17
 PAIRS_A_WORD = 8

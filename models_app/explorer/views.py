@@ -43,6 +43,8 @@ def _shown(answer: dict[str, Any], asked: dict[str, str]) -> dict[str, Any]:
     neighbours = answer["neighbours"] or {}
     return {
         "answer": answer,
-        "levels": [(title, neighbours[key]) for key, title in LEVELS.items() if neighbours.get(key)],
+        "levels": [
+            (title, neighbours[key]) for key, title in LEVELS.items() if neighbours.get(key)
+        ],
         "drawing": draw(answer["figure"], words) if answer["figure"] else None,
     }

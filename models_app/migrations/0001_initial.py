@@ -63,6 +63,7 @@ class Migration(migrations.Migration):
                 ('name', models.CharField(max_length=200)),
                 ('file', models.CharField(help_text='Its name in the storage.', max_length=300)),
                 ('size', models.PositiveBigIntegerField(help_text='In bytes.')),
+                ('pairs', models.PositiveIntegerField(blank=True, help_text='In a list of pairs.', null=True)),
                 ('summary', models.TextField(blank=True, help_text='What the check of the file found.')),
                 ('created_at', models.DateTimeField(auto_now_add=True)),
                 ('by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to='annotation.member')),
@@ -79,7 +80,7 @@ class Migration(migrations.Migration):
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('source', models.CharField(help_text='A name in the catalogue, hub:MODEL, or the path of an encoder or vector file.', max_length=500, unique=True)),
                 ('language', models.CharField(blank=True, help_text='Empty if it serves every language.', max_length=35)),
-                ('job', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to='models_app.job')),
+                ('job', models.OneToOneField(blank=True, help_text='Fetches it. Empty if a command did.', null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='models_app.job')),
             ],
             options={
                 'ordering': ['id'],

@@ -27,7 +27,6 @@ class TrainedModel(models.Model):
     study = models.ForeignKey(Study, on_delete=models.CASCADE, related_name="trained_models")
     name = models.CharField(max_length=300)
     kind = models.CharField(max_length=50)
-    task = models.CharField(max_length=20, default="entailment")
     settings = models.JSONField(default=dict)
     recipe = models.JSONField(default=dict, help_text="What it is trained from.")
     made_from = models.JSONField(default=list, help_text="The recipe as [label, text] lines.")

@@ -80,7 +80,9 @@ class TrainForm(forms.Form):
                 required=is_source,
             )
             field.widget.attrs["data-vectors"] = language
-            self._add("vectors" if language in own else "other_vectors", f"vectors-{language}", field)
+            self._add(
+                "vectors" if language in own else "other_vectors", f"vectors-{language}", field
+            )
         return own + others
 
     def _add_lists(self) -> None:

@@ -3,7 +3,6 @@ from django.core.files.storage import default_storage
 
 from lexgrade.installation import storages_for
 from models_app.explorer import spaces
-
 from models_app.resources.uploads import remove_resource
 from models_app.training.rules import remove_model
 from tests.cast import client_for

@@ -65,7 +65,9 @@ def test_only_a_job_asks_the_encoder(cast, model, monkeypatch):
     assert get(cast, model, word1="Wombat").json()["figure"][0]["word"] == "wombat"
 
 
-@pytest.mark.parametrize(("format", "language", "name"), [("bin", "", "de_hund"), ("vec", "de", "hund")])
+@pytest.mark.parametrize(
+    ("format", "language", "name"), [("bin", "", "de_hund"), ("vec", "de", "hund")]
+)
 def test_gensim_loads_the_export(cast, model, tmp_path, format, language, name):
     from gensim.models import KeyedVectors
 

@@ -48,7 +48,7 @@ def test_a_learner_gets_the_train_and_development_parts_only(cast, released):
 
 
 def test_scores_hidden_by_the_other_split_are_not_learnt(cast, released):
-    hide_test_scores(released[1], "random", 5, by=cast.manager)
+    hide_test_scores("random", 5, by=cast.manager)
     assert learnt(cast, split="lexical", source_only=True) == ["enen3", "enen6"]
 
 

@@ -16,7 +16,9 @@ def mirror(monkeypatch, empty_mirror):
 
 
 def draw(cast, **fields):
-    return client_for(cast.manager).post(f"/api/studies/{cast.study.pk}/pairs/from-wordnet/", fields)
+    return client_for(cast.manager).post(
+        f"/api/studies/{cast.study.pk}/pairs/from-wordnet/", fields
+    )
 
 
 def test_drawn_pairs_have_their_relations_in_hyperlexs_proportions(mirror):
