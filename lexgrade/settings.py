@@ -199,9 +199,12 @@ SPECTACULAR_SETTINGS = {
     "VERSION": __version__,
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
-    "ENUM_NAME_OVERRIDES": {"ProbeKind": "annotation.rating.probes.WRITTEN_KINDS"},
     "SCHEMA_PATH_PREFIX": r"/api(/studies/\{study_id\}(/editions/\{language\})?)?",
-    "ENUM_NAME_OVERRIDES": {"ResourceRoleEnum": "models_app.models.Resource.Role",},
+    "ENUM_NAME_OVERRIDES": {
+        "ProbeKind": "annotation.rating.probes.WRITTEN_KINDS",
+        "ResourceRole": "models_app.models.Resource.Role",
+        "MemberRole": "annotation.models.Role",
+    },
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }

@@ -104,7 +104,6 @@ class Migration(migrations.Migration):
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('name', models.CharField(max_length=300)),
                 ('kind', models.CharField(max_length=50)),
-                ('task', models.CharField(default='entailment', max_length=20)),
                 ('settings', models.JSONField(default=dict)),
                 ('recipe', models.JSONField(default=dict, help_text='What it is trained from.')),
                 ('made_from', models.JSONField(default=list, help_text='The recipe as [label, text] lines.')),
