@@ -8,7 +8,7 @@ import numpy as np
 import torch
 
 from lexcore.atomic import staged
-from lexcore.entailment.settings import ClearSettings
+from lexcore.entailment.settings import LearSettings
 
 
 class Checkpoints:
@@ -19,7 +19,7 @@ class Checkpoints:
         folder: Path | None,
         vectors: np.ndarray,
         pairs: Mapping[str, np.ndarray],
-        settings: ClearSettings,
+        settings: LearSettings,
     ) -> None:
         self.path = None
         if folder is not None:

@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-import numpy as np
-
 from lexcore.entailment.scoring import SpaceModel
 from lexcore.entailment.space import Space
 from lexcore.errors import InputError
 from lexcore.progress import Progress
 from lexcore.vectors.files import WordVectors
-from lexcore.vectors.loading import load_vectors, unit
+from lexcore.vectors.loading import load_vectors
 from lexcore.vectors.sources import HUB, SPELLING, is_file
 from lexcore.words import Pair, word_key
 
@@ -30,9 +28,8 @@ def load_languages(
         for language, word in (pair.lang1, pair.word1), (pair.lang2, pair.word2):
             wanted.get(language, set()).update(word_key(word).split())
     return {
-        language: _with_terms(load_vectors(source, wanted[language], max_words, progress), terms)
+        language: load_vectors(source, wanted[language], max_words, progress)
         for language, source in sources.items()
-        for terms in [sorted(word for word in wanted[language] if " " in word)]
     }
 
 
@@ -57,13 +54,3 @@ def open_sources(sources: Mapping[str, str]) -> dict[str, str]:
 
 def file_notes(vectors: Mapping[str, WordVectors]) -> list[str]:
     return [part.note for part in vectors.values() if part.note]
-
-
-def _with_terms(vectors: WordVectors, terms: list[str]) -> WordVectors:
-    """A term that the source lacks starts as the mean of its words."""
-    rows = {word: row for row, word in enumerate(vectors.words)} if terms else {}
-    new = [t for t in terms if t not in rows and all(word in rows for word in t.split())]
-    if not new:
-        return vectors
-    means = np.stack([vectors.matrix[[rows[w] for w in t.split()]].mean(axis=0) for t in new])
-    return WordVectors(vectors.words + new, np.vstack([vectors.matrix, unit(means)]), vectors.note)

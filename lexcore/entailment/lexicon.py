@@ -1,6 +1,6 @@
 """The constraints and translations of a training run, as pairs of word numbers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -19,11 +19,7 @@ DICTIONARY = "dictionary"
 
 
 class Lexicon:
-    """Pairs are held as `first << 32 | second`.
-
-    A constraint is held once. A translation is held once for each dictionary that lists it and
-    each synset that its words share, so that sure translations pull harder.
-    """
+    """Pairs are held in order, as `first << 32 | second`."""
 
     def __init__(self) -> None:
         self.numbers: dict[str, int] = {}
@@ -36,10 +32,13 @@ class Lexicon:
 
         return np.fromiter(map(number, words), np.int64)
 
-    def add(self, relation: str, first: np.ndarray, second: np.ndarray) -> None:
+    def add(
+        self, relation: str, first: np.ndarray, second: np.ndarray, *, repeats: bool = False
+    ) -> None:
+        """With `repeats`, a pair that is added several times is trained on as many times."""
         new = (first << 32 | second)[first != second]
         codes = np.sort(np.concatenate([self.codes[relation], new]))
-        self.codes[relation] = codes[(np.diff(codes, prepend=-1) != 0) | (relation == DICTIONARY)]
+        self.codes[relation] = codes if repeats else codes[np.diff(codes, prepend=-1) != 0]
 
     def add_file(self, file: ConstraintFile) -> None:
         numbers = self.number(file.language, chain.from_iterable(read_pair_list(file.path)))
@@ -53,15 +52,29 @@ class Lexicon:
             self.add(relation, *numbers[pairs].T)
 
     def add_dictionary(self, dictionary: Dictionary, source: str, constrained: set[str]) -> None:
-        """A public dictionary is cut to the `constrained` words, if there are any."""
-        pairs = translations(dictionary, source)
-        if constrained and isinstance(dictionary.location, str):
-            pairs = [pair for pair in pairs if entry(source, pair.word1) in constrained]
+        pairs = translations(dictionary, source, constrained)
         first = self.number(source, (pair.word1 for pair in pairs))
-        self.add(DICTIONARY, first, self.number(dictionary.language, (p.word2 for p in pairs)))
+        second = self.number(dictionary.language, (pair.word2 for pair in pairs))
+        # A translation that several dictionaries or senses list is surer, and pulls harder.
+        self.add(DICTIONARY, first, second, repeats=True)
 
     def pairs(self, relation: str) -> np.ndarray:
         return np.column_stack([self.codes[relation] >> 32, self.codes[relation] & 0xFFFFFFFF])
+
+    def places(self, entries: Iterable[str]) -> np.ndarray:
+        """Where each of the lexicon's words stands among these entries, or -1."""
+        places = np.full(len(self.numbers) + 1, -1, np.int32)
+        numbers = [self.numbers.get(name, -1) for name in entries]
+        places[numbers] = np.arange(len(numbers))
+        return places[:-1]
+
+    def pairs_at(self, relation: str, places: np.ndarray) -> np.ndarray:
+        """The pairs whose words both have a place, as places."""
+        pairs = places[self.pairs(relation)]
+        return pairs[(pairs >= 0).all(axis=1)]
+
+    def holds(self, relation: str, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+        return _holds(self.codes[relation], first << 32 | second)
 
     def remove(self, codes: np.ndarray, relations: Iterable[str]) -> None:
         """Drop these pairs in either order."""
@@ -115,8 +128,10 @@ def fetch_resources(inputs: Inputs, progress: Progress) -> None:
         fetch(name, progress)
 
 
-def translations(dictionary: Dictionary, source: str) -> list[WordPair]:
-    """Each pair has its source word first."""
+def translations(
+    dictionary: Dictionary, source: str, constrained: Collection[str] = ()
+) -> list[WordPair]:
+    """Source word first. A public dictionary is cut to the `constrained` entries, if any."""
     language, location = dictionary
     if isinstance(location, Path):
         return _once_each(read_pair_list(location, (source, language)))
@@ -126,8 +141,10 @@ def translations(dictionary: Dictionary, source: str) -> list[WordPair]:
     if dictionary.is_wordnet:
         from lexcore.entailment.wordnet_pairs import shared_senses
 
-        return shared_senses(language)
-    return _once_each(read_pair_list(fetch(location)[0]))
+        pairs = shared_senses(language)
+    else:
+        pairs = _once_each(read_pair_list(fetch(location)[0]))
+    return [pair for pair in pairs if not constrained or entry(source, pair.word1) in constrained]
 
 
 def read_pair_list(path: Path, languages: Sequence[str] = ()) -> list[WordPair]:

@@ -87,7 +87,7 @@ class SpaceModel:
             return np.full((len(words), self.space.matrix.shape[1]), np.nan)
         vectors = embed_words(self.sources[language], words)
         affine = self.weights.get(f"map-{language}")
-        return vectors if affine is None else vectors @ affine[:-1] + affine[-1]
+        return vectors if affine is None else apply_map(affine, vectors)
 
     def needs_encoder(self, language: str, word: str) -> bool:
         """Whether asking for the word may load torch, which is work for a job and not a page."""
@@ -99,3 +99,8 @@ class SpaceModel:
         if " " in key and self.space.row(language, key) is not None:
             return [(language, key)]
         return [(language, piece) for piece in key.split()]
+
+
+def apply_map(affine: np.ndarray, vectors: np.ndarray) -> np.ndarray:
+    """The last row of an affine map is its offset."""
+    return vectors @ affine[:-1] + affine[-1]

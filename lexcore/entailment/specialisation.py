@@ -46,10 +46,10 @@ def train_clear(
     )
     model, notes = input_model(inputs.vectors, vectors), file_notes(vectors)
     del vectors  # The space has its own copy, of up to gigabytes.
-    rows = rows_of(lexicon, model.space)
-    pairs = {relation: rows[lexicon.pairs(relation)] for relation in lexicon.codes}
-    usable = {relation: some[(some >= 0).all(axis=1)] for relation, some in pairs.items()}
-    figures |= pair_counts(pairs, usable)
+    rows = lexicon.places(model.space.entries)
+    usable = {relation: lexicon.pairs_at(relation, rows) for relation in lexicon.codes}
+    require_constraints(lexicon, usable)
+    figures |= pair_counts(lexicon, {relation: len(some) for relation, some in usable.items()})
     notes += _untranslated(inputs, model.space, usable[DICTIONARY])
     train_rows(model.space.matrix, usable, settings, progress, checkpoint_dir)
     return Specialised(replace(model, asymmetric=True), figures, notes)
@@ -77,7 +77,7 @@ def translate(lear: Specialised, inputs: Inputs, seed: int, progress: Progress) 
     for dictionary in inputs.dictionaries:
         lexicon.add_dictionary(dictionary, source, known)
     names = [name.split("\t") for name in lexicon.numbers]
-    pairs, rows = lexicon.pairs(DICTIONARY), rows_of(lexicon, space)
+    pairs, rows = lexicon.pairs(DICTIONARY), lexicon.places(space.entries)
     pairs = np.random.default_rng(seed).permutation(pairs[rows[pairs[:, 0]] >= 0])
     chosen: dict[str, dict[str, int]] = {d.language: {} for d in inputs.dictionaries}
     for first, second in pairs.tolist():
@@ -94,32 +94,38 @@ def translate(lear: Specialised, inputs: Inputs, seed: int, progress: Progress) 
 
 def require_vectors(inputs: Inputs) -> None:
     used = [*(d.language for d in inputs.dictionaries), *(f.language for f in inputs.constraints)]
+    if any(d.language == inputs.languages[0] for d in inputs.dictionaries):
+        raise InputError(
+            f"A dictionary is named by its target language, and {inputs.languages[0]} is the source."
+        )
     if lacking := sorted(set(used) - inputs.vectors.keys()):
         raise InputError(f"There are word pairs for {', '.join(lacking)}, but no vectors.")
 
 
-def rows_of(lexicon: Lexicon, space: Space) -> np.ndarray:
-    """The row of each of the lexicon's words, or -1."""
-    rows = {name: row for row, name in enumerate(space.entries)}
-    return np.array([rows.get(name, -1) for name in lexicon.numbers], np.int32)
-
-
-def pair_counts(
-    given: Mapping[str, np.ndarray], usable: Mapping[str, np.ndarray]
-) -> dict[str, float | None]:
+def require_constraints(lexicon: Lexicon, usable: Mapping[str, np.ndarray]) -> None:
     if not any(len(usable[relation]) for relation in RELATIONS):
-        count = sum(len(given[relation]) for relation in RELATIONS)
+        count = sum(len(lexicon.codes[relation]) for relation in RELATIONS)
         cause = f"none of the {count:,} constraints has vectors for both its words"
         raise InputError(f"Nothing to train on: {cause if count else 'there is no constraint'}.")
-    lost = sum(len(given[relation]) - len(usable[relation]) for relation in usable)
-    counts = {_LABELS[relation]: len(pairs) for relation, pairs in usable.items()}
+
+
+def no_translations(source: str, language: str) -> InputError:
+    return InputError(
+        f"There is no dictionary pair for {language} with vectors for both its words. "
+        f"Each line of a dictionary gives the word in {source} first."
+    )
+
+
+def pair_counts(lexicon: Lexicon, used: Mapping[str, int]) -> dict[str, float | None]:
+    lost = sum(map(len, lexicon.codes.values())) - sum(used.values())
+    counts = {_LABELS[relation]: count for relation, count in used.items()}
     return {**counts, "Pairs dropped for lack of a vector": lost}
 
 
 def train_rows(
     matrix: np.ndarray,
     pairs: Mapping[str, np.ndarray],
-    settings: ClearSettings,
+    settings: LearSettings,
     progress: Progress,
     checkpoint_dir: Path | None,
 ) -> None:
@@ -143,9 +149,6 @@ def _untranslated(inputs: Inputs, space: Space, dictionary: np.ndarray) -> list[
         span = space.span(language)
         if not ((span.start <= dictionary) & (dictionary < span.stop)).any():
             if any(d.language == language for d in inputs.dictionaries):
-                raise InputError(
-                    f"No pair of the dictionary for {language} has vectors for both its words. "
-                    f"Each line must give the word in {inputs.languages[0]} first."
-                )
+                raise no_translations(inputs.languages[0], language)
             notes.append(f"No dictionary links {language} to the source language.")
     return notes

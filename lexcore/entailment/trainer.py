@@ -17,7 +17,7 @@ from lexcore.entailment.objective import (
     distance_gradient,
     margin_gradient,
 )
-from lexcore.entailment.settings import ClearSettings
+from lexcore.entailment.settings import ClearSettings, LearSettings
 from lexcore.progress import Progress, silent
 
 INITIAL_ACCUMULATOR = 0.1
@@ -37,7 +37,7 @@ class Step(NamedTuple):
 def specialise(
     vectors: np.ndarray,
     pairs: Mapping[str, np.ndarray],
-    settings: ClearSettings,
+    settings: LearSettings,
     progress: Progress = silent,
     checkpoint_dir: Path | None = None,
 ) -> None:
@@ -83,7 +83,7 @@ def plan_epoch(
 class Trainer:
     """Adagrad with one accumulator a word, which touches only the rows of a step."""
 
-    def __init__(self, table: Tensor, settings: ClearSettings) -> None:
+    def __init__(self, table: Tensor, settings: LearSettings) -> None:
         self.table, self.settings = table, settings
         self.accumulators = table.new_full((len(table),), INITIAL_ACCUMULATOR)
         self.precision = fast_dtype(table.device)
@@ -125,6 +125,7 @@ class Trainer:
 
     def _terms(self, step: Step, rows: Tensor) -> Gradient:
         if step.relation == "dictionary":
+            assert isinstance(self.settings, ClearSettings)
             return distance_gradient(rows, self.settings.dictionary_weight)
         repel = step.relation == "antonyms"
         return margin_gradient(

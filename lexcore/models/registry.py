@@ -7,6 +7,7 @@ from lexcore.models.protocol import Kind
 
 MODULES = {
     "clear": "lexcore.models.clear",
+    "clear-plus": "lexcore.models.clear_plus",
     "clear-cos": "lexcore.models.clear_cos",
     "clear-aligned": "lexcore.models.clear_aligned",
     "lear": "lexcore.models.lear",

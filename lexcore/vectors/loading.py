@@ -28,9 +28,21 @@ def embed_words(source: str, words: Sequence[str], progress: Progress = silent) 
 
 def load_vectors(source: str, wanted: Set[str], first: int, progress: Progress) -> WordVectors:
     """Vectors for as many `wanted` words as the source has, and for a file's `first` words."""
-    if not is_file(source):
-        words = sorted(wanted) or ["a"]  # It takes a word to learn the source's dimensions.
-        return WordVectors(words, embed_words(source, words, progress))
     parts = {part for term in wanted for part in term.split()}
-    words, matrix, note = read_vector_file(Path(source), first, parts | set(wanted), progress)
-    return WordVectors(words, unit(np.asarray(matrix)), note)
+    if is_file(source):
+        words, matrix, note = read_vector_file(Path(source), first, parts | set(wanted), progress)
+        vectors = WordVectors(words, unit(np.asarray(matrix)), note)
+    else:
+        words = sorted(parts) or ["a"]  # It takes a word to learn the source's dimensions.
+        vectors = WordVectors(words, embed_words(source, words, progress))
+    return _with_terms(vectors, sorted(word for word in wanted if " " in word))
+
+
+def _with_terms(vectors: WordVectors, terms: list[str]) -> WordVectors:
+    """A term that the source lacks starts as the mean of its words."""
+    rows = {word: row for row, word in enumerate(vectors.words)} if terms else {}
+    new = [t for t in terms if t not in rows and all(word in rows for word in t.split())]
+    if not new:
+        return vectors
+    means = np.stack([vectors.matrix[[rows[w] for w in t.split()]].mean(axis=0) for t in new])
+    return WordVectors(vectors.words + new, np.vstack([vectors.matrix, unit(means)]), vectors.note)
