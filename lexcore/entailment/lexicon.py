@@ -16,6 +16,9 @@ from lexcore.tables import read_word_pairs
 from lexcore.words import Pair, WordPair, word_key
 
 DICTIONARY = "dictionary"
+BENCHMARK = "Benchmark pairs"
+TRAINED_ON = "Benchmark pairs trained on"
+KEPT_OUT = "Benchmark pairs kept out"
 
 
 class Lexicon:
@@ -95,9 +98,9 @@ class Lexicon:
         if exclude:
             self.remove(codes, self.codes)
         return {
-            "Benchmark pairs": len(_distinct(benchmark)),
-            "Benchmark pairs trained on": (0 if exclude else shared) if benchmark else None,
-            "Benchmark pairs kept out": shared if exclude else 0,
+            BENCHMARK: len(_distinct(benchmark)),
+            TRAINED_ON: (0 if exclude else shared) if benchmark else None,
+            KEPT_OUT: shared if exclude else 0,
         }
 
 
@@ -133,6 +136,8 @@ def translations(
 ) -> list[WordPair]:
     """Source word first. A public dictionary is cut to the `constrained` entries, if any."""
     language, location = dictionary
+    if language == source:
+        raise InputError(f"A dictionary goes by its target language, and {source} is the source.")
     if isinstance(location, Path):
         return _once_each(read_pair_list(location, (source, language)))
     resource = find_resource(location)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lexcore.entailment.input_space import file_notes, input_model, load_languages
-from lexcore.entailment.lexicon import DICTIONARY, Lexicon, gather
+from lexcore.entailment.lexicon import DICTIONARY, KEPT_OUT, TRAINED_ON, Lexicon, gather
 from lexcore.entailment.scoring import SpaceModel
 from lexcore.entailment.settings import ClearSettings, LearSettings
 from lexcore.entailment.space import Space
@@ -69,35 +69,39 @@ def train_lear(
     return train_clear(monolingual, ClearSettings(**asdict(settings)), progress, checkpoint_dir)
 
 
-def translate(lear: Specialised, inputs: Inputs, seed: int, progress: Progress) -> Specialised:
+def translate(
+    lear: Specialised, inputs: Inputs, settings: LearSettings, progress: Progress
+) -> Specialised:
     """TRANS: each target word takes the vector of one of its translations, drawn at random."""
     progress("Translating", 0, 0)
     source, space = inputs.languages[0], lear.model.space
     lexicon, known = Lexicon(), set(space.entries)
     for dictionary in inputs.dictionaries:
         lexicon.add_dictionary(dictionary, source, known)
+    figures = dict(lear.figures)
+    overlap = lexicon.overlap(inputs.benchmark, exclude=settings.exclude_benchmark)
+    for label in (TRAINED_ON, KEPT_OUT) if inputs.benchmark else ():
+        figures[label] = (figures[label] or 0) + (overlap[label] or 0)
     names = [name.split("\t") for name in lexicon.numbers]
     pairs, rows = lexicon.pairs(DICTIONARY), lexicon.places(space.entries)
-    pairs = np.random.default_rng(seed).permutation(pairs[rows[pairs[:, 0]] >= 0])
+    pairs = np.random.default_rng(settings.seed).permutation(pairs[rows[pairs[:, 0]] >= 0])
     chosen: dict[str, dict[str, int]] = {d.language: {} for d in inputs.dictionaries}
     for first, second in pairs.tolist():
         language, word = names[second]
         chosen[language][word] = rows[first]
+    if untranslated := [language for language, words in chosen.items() if not words]:
+        raise no_translations(source, untranslated[0])
     parts = {
         language: WordVectors(list(words), space.matrix[list(words.values())])
         for language, words in chosen.items()
     }
     sources = {**lear.model.sources, **dict.fromkeys(chosen, "")}
     model = SpaceModel(Space.join(parts | {source: space.part(source)}), sources, asymmetric=True)
-    return Specialised(model, lear.figures | {_LABELS[DICTIONARY]: len(pairs)}, lear.notes)
+    return Specialised(model, figures | {_LABELS[DICTIONARY]: len(pairs)}, lear.notes)
 
 
 def require_vectors(inputs: Inputs) -> None:
     used = [*(d.language for d in inputs.dictionaries), *(f.language for f in inputs.constraints)]
-    if any(d.language == inputs.languages[0] for d in inputs.dictionaries):
-        raise InputError(
-            f"A dictionary is named by its target language, and {inputs.languages[0]} is the source."
-        )
     if lacking := sorted(set(used) - inputs.vectors.keys()):
         raise InputError(f"There are word pairs for {', '.join(lacking)}, but no vectors.")
 

@@ -52,8 +52,6 @@ class Kind:
     badges: tuple[str, ...] = ()
     # Whether its folder holds a vector space, to explore and export.
     has_space: bool = False
-    # "entailment", or "alignment" for models that translate morphemes and terms.
-    task: str = "entailment"
 
     @property
     def learns_from_ratings(self) -> bool:

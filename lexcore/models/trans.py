@@ -13,7 +13,7 @@ def train(
 ) -> Trained:
     fetch_resources(inputs, progress)
     lear = train_lear(inputs, settings, progress, checkpoint_dir)
-    return translate(lear, inputs, settings.seed, progress).trained()
+    return translate(lear, inputs, settings, progress).trained()
 
 
 KIND = Kind(

@@ -13,20 +13,10 @@ from lexcore.reproduce import entailment
 from lexcore.reproduce.entailment import Experiment, Row, keep_predictions, results_table
 
 LANGUAGES = ("en", "fr", "ru", "ar")
-MODELS = ("distributional", "xemb", "trans", "clear-bilingual", "clear-cos", "clear")
-PUBLISHED = {
-    f"paper: {model}": dict(zip(BINARY, figures, strict=True))
-    for model, figures in {
-        "CL-DEP": (0.538, 0.610, 0.602, 0.562, 0.567, 0.631),
-        "BI-SPARSE": (0.566, 0.667, 0.590, 0.636, 0.526, 0.668),
-        "TRANS": (0.766, 0.759, 0.764, 0.751, 0.690, 0.696),
-        "CLEAR": (0.821, 0.885, 0.791, 0.871, 0.783, 0.814),
-    }.items()
-}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    entailment.add_arguments(parser, MODELS)
+    entailment.add_arguments(parser, [model for model in entailment.MODELS if model != "lear"])
 
 
 def run(args: argparse.Namespace) -> Report:
@@ -46,7 +36,7 @@ def run(args: argparse.Namespace) -> Report:
         else:
             scorers = experiment.candidates(model)
             rows += [_measure(model, scorers, name, args.predictions) for name in datasets]
-    lines = [results_table("Accuracy", rows, PUBLISHED), "", "Coverage is in brackets."]
+    lines = [results_table("Accuracy", rows, "binary"), "", "Coverage is in brackets."]
     return Report([row._asdict() for row in rows], "\n".join(lines + experiment.notes))
 
 

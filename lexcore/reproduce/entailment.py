@@ -9,8 +9,10 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from lexcore import reported
 from lexcore.commands.console import ConsoleProgress, text_table
 from lexcore.commands.model_inputs import by_language, tagged
+from lexcore.entailment.lexicon import BENCHMARK, TRAINED_ON
 from lexcore.entailment.mapping import METHODS
 from lexcore.entailment.settings import ClearSettings, LearSettings
 from lexcore.entailment.specialisation import Specialised, train_clear, train_lear, translate
@@ -21,6 +23,10 @@ from lexcore.progress import Progress
 from lexcore.vectors.sources import DEFAULT_ENCODER
 from lexcore.words import Pair
 
+MODELS = (
+    *("distributional", "xemb", "lear", "trans"),
+    *("clear-bilingual", "clear-cos", "clear", "clear-plus"),
+)
 DICTIONARIES = ("omw", "muse")
 Result = TypeVar("Result", Specialised, Trained)
 
@@ -90,7 +96,7 @@ class Experiment:
         if model == "lear":
             return [self._lear.model]
         if model == "trans":
-            return [translate(self._lear, self.inputs, self.args.seed, progress_of(model)).model]
+            return [translate(self._lear, self.inputs, self.settings, progress_of(model)).model]
         if model in ("clear", "clear-cos"):
             return [replace(self._clear.model, asymmetric=model == "clear")]
         return [self._train(model, {} if model == "distributional" else self.values)]
@@ -119,10 +125,10 @@ class Experiment:
         return self._noted(name, trained).model
 
     def _noted(self, name: str, result: Result) -> Result:
-        if "Benchmark pairs" in result.figures:
+        if BENCHMARK in result.figures:
             self.notes.append(
-                f"{name} trained on {result.figures['Benchmark pairs trained on']:,} of the "
-                f"{result.figures['Benchmark pairs']:,} distinct benchmark pairs as constraints."
+                f"{name} trained on {result.figures[TRAINED_ON]:,} of the "
+                f"{result.figures[BENCHMARK]:,} distinct benchmark pairs as constraints."
             )
         return result
 
@@ -139,7 +145,7 @@ def keep_predictions(
         write_predictions(folder / row.model / f"{row.dataset}.{row.split}.tsv", pairs, scores)
 
 
-def results_table(title: str, rows: Sequence[Row], published: dict[str, dict[str, float]]) -> str:
+def results_table(title: str, rows: Sequence[Row], part: str) -> str:
     """Models by data sets, above the published figures. Coverage is shown where it is not full."""
     datasets = list(dict.fromkeys(row.dataset for row in rows))
     cells: dict[str, dict[str, object]] = {}
@@ -148,6 +154,8 @@ def results_table(title: str, rows: Sequence[Row], published: dict[str, dict[str
         if row.coverage is not None and row.coverage < 1:
             text += f" ({int(100 * row.coverage)}%)"
         cells.setdefault(row.model, {})[row.dataset] = text
+    cited = (paper for paper in (*reported.MODELS, reported.MEAN_IAA) if paper.part == part)
+    published = {f"published: {paper.name}": paper.values for paper in cited}
     lines = (
         [name, *(values.get(dataset, "") for dataset in datasets)]
         for name, values in [*cells.items(), *published.items()]

@@ -23,15 +23,6 @@ from lexcore.reproduce.entailment import (
 )
 from lexcore.splits import TRAINING_PARTS, held_out
 
-MODELS = ("distributional", "xemb", "lear", "trans", "clear-bilingual", "clear-cos", "clear")
-# The paper gives its other figures only as bars.
-PUBLISHED: dict[str, dict[str, dict[str, float]]] = {
-    "all": {
-        "paper: LEAR": {"en": 0.686},
-        "paper: CLEAR": {"en": 0.701},
-        "paper: Mean-IAA": {"en": 0.864, "de": 0.803, "it": 0.809, "hr": 0.882},
-    },
-}
 GRADERS = ("grader", "grader-en")  # The second learns from English ratings alone.
 NEW_WORDS = "new-words"  # Lexical test pairs that share no word with training after translation.
 TITLES = {
@@ -43,7 +34,7 @@ TITLES = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    entailment.add_arguments(parser, (*MODELS, *GRADERS))
+    entailment.add_arguments(parser, (*entailment.MODELS, *GRADERS))
     parser.add_argument("--language-models", choices=SIZES, default="auto", help="the grader's")
 
 
@@ -53,7 +44,7 @@ def run(args: argparse.Namespace) -> Report:
     experiment = Experiment(args, vectors, [p for name in datasets for p in graded_set(name).pairs])
     rows = [row for model in args.models for row in _model_rows(experiment, model, datasets)]
     tables = [
-        results_table(TITLES.get(split, split), of_split, PUBLISHED.get(split, {}))
+        results_table(TITLES[split], of_split, split)
         for split in dict.fromkeys(row.split for row in rows)
         for of_split in [[row for row in rows if row.split == split]]
     ]
