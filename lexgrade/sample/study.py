@@ -1,5 +1,6 @@
 from random import Random
 
+from django.core.files.base import ContentFile
 from django.db import transaction
 
 from annotation.models import Edition, Member, Role, Study
@@ -7,9 +8,12 @@ from annotation.people.rules import add_member
 from annotation.releases.rules import release_edition
 from annotation.studies.pairs import add_language, add_pairs
 from annotation.studies.rules import check_may_create_studies, create_study
+from lexcore.tables import table_bytes
+from lexcore.words import WordPair
 from lexgrade.accounts.models import User
 from lexgrade.accounts.rules import account_without_password
 from lexgrade.sample import simulation, words
+from models_app.resources.uploads import add_resource
 
 DESCRIPTION = (
     "A study to try things in. A language model wrote its pairs, scores and translations, and its "
@@ -38,6 +42,7 @@ def open_sample(owner: User) -> Study:
             simulation.rate(_simulated(Role.RATER, edition, owner), share, noise, chance)
     for edition in (english, german):
         release_edition(edition, by=manager, note="Simulated ratings.")
+    _add_resources(manager)
     return manager.study
 
 
@@ -50,3 +55,13 @@ def _translate(edition: Edition, owner: User, chance: Random) -> None:
     simulation.translate(_simulated(Role.TRANSLATOR, edition, owner), 146, 0, chance)
     simulation.translate(_simulated(Role.TRANSLATOR, edition, owner), 142, 0.45, chance)
     simulation.settle_all_but(_simulated(Role.ADJUDICATOR, edition, owner), 6, chance)
+
+
+def _add_resources(manager: Member) -> None:
+    def add(name: str, role: str, language: str, pairs: list[WordPair]) -> None:
+        content = table_bytes("tsv", WordPair._fields, pairs)
+        add_resource(ContentFile(content, f"sample-{name}.tsv"), role, language, by=manager)
+
+    add("taxonomy", "entailment", "en", words.taxonomy())
+    for language in words.LANGUAGES:
+        add(f"dictionary-{language}", "dictionary", language, words.dictionary(language))
