@@ -10,7 +10,7 @@ from typing import NamedTuple
 from lexcore.catalogue import fetch_file
 from lexcore.derivation import DEFAULT_MAX_DIFF, crossings, exact
 from lexcore.splits import DEV, TEST, TRAIN, Split
-from lexcore.tables import Upload, read_pairs
+from lexcore.tables import Upload, read_pairs, read_table
 from lexcore.words import Pair, WordPair, word_key
 
 MONOLINGUAL = ("en", "de", "it", "hr")
@@ -65,6 +65,12 @@ def relations() -> dict[int, str]:
     """Each source pair's WordNet relation, such as hyp-1, r-hyp-2, cohyp or no-rel."""
     rows = read_pairs(_member(_HYPERLEX, "hyperlex-all.txt"))
     return {number: row.relation for number, row in enumerate(rows, 1)}
+
+
+def english_ratings() -> list[list[int]]:
+    """Each source pair's single ratings. They do not say who gave them."""
+    table = read_table(_member(_HYPERLEX, "hyperlex-all.txt"))
+    return [[int(cell) for cell in cells[len(table.header) - 1 :]] for _, cells in table.rows]
 
 
 @cache

@@ -2,6 +2,7 @@ from collections.abc import Collection
 from typing import Any
 
 from django.http import FileResponse
+from django.shortcuts import get_object_or_404
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.parsers import MultiPartParser
@@ -17,7 +18,9 @@ from annotation.files.imports.plan import RATER_COLUMN, Importer
 from annotation.files.imports.preview import preview_import
 from annotation.files.imports.ratings import ratings_importer
 from annotation.files.imports.translations import sheet_importer, translations_importer
+from annotation.files.outsiders import erase_outsider, invite_to_carry_on, outsiders
 from annotation.models import Role
+from annotation.people.api import InvitationSerializer
 from annotation.studies.rules import check_may_create_studies
 from lexcore.tables import FORMATS, ReadOptions
 
@@ -93,6 +96,23 @@ class StudyImport(BaseAPI):
         check_may_create_studies(request.user)
         study = import_study(self.valid_data()["file"], by=request.user)
         return Response(self.get_serializer(study).data, status=201)
+
+
+class ImportedPerson(StudyAPI):
+    serializer_class = InvitationSerializer
+
+    @extend_schema(request=None, responses={201: InvitationSerializer})
+    def post(self, request: Request, study_id: int, member_id: int) -> Response:
+        """Invite someone with no account to carry on their imported work."""
+        member = get_object_or_404(outsiders(self.access.study), pk=member_id)
+        return Response(self.get_serializer(invite_to_carry_on(member, by=self.member)).data, 201)
+
+    def delete(self, request: Request, study_id: int, member_id: int) -> Response:
+        """Erase the name under which their work was imported."""
+        erase_outsider(
+            get_object_or_404(outsiders(self.access.study), pk=member_id), by=self.member
+        )
+        return Response(status=204)
 
 
 class Download(APIView):

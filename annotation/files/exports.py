@@ -65,14 +65,14 @@ def _translations(edition: Edition) -> Export:
         "word2",
         "state",
     )
+    states = EditionPair.State
     rows = (
         (
-            *source,
-            *((word1, word2) if state == EditionPair.State.SETTLED else ("", "")),
-            "x" if state == EditionPair.State.UNTRANSLATABLE else "",
-            state,
+            *(position, source1, source2, pos),
+            *((word1, word2) if state == states.SETTLED else ("", "")),
+            *("x" if state == states.UNTRANSLATABLE else "", state),
         )
-        for *source, word1, word2, state in pairs
+        for position, source1, source2, pos, word1, word2, state in pairs
     )
     header = (*_PAIR, "translation1", "translation2", "untranslatable", "state")
     return Export(f"{edition.language} translations", header, rows)

@@ -8,7 +8,6 @@ from annotation.files.imports.plan import RATER_COLUMN, Importer
 from annotation.files.imports.preview import MAX_UPLOAD_BYTES
 from annotation.files.outsiders import MAX_NAME_LENGTH
 from annotation.files.sheets import MAX_SHEET_PAIRS
-from lexcore.errors import InputError
 from lexcore.tables import ReadOptions
 from lexcore.tables.sources import ENCODINGS
 
@@ -26,6 +25,7 @@ class ImportForm(forms.Form):
     )
     has_header = forms.NullBooleanField(
         label=_("First row"),
+        required=False,
         widget=forms.Select(
             choices=[("", _("Detect")), ("true", _("Column names")), ("false", _("Data"))]
         ),
@@ -38,18 +38,22 @@ class ImportForm(forms.Form):
         return {field.name: self.cleaned_data[field.name] for field in self.choice_fields()}
 
     def read_options(self, importer: Importer) -> ReadOptions:
-        """The preview posts one `role` for each of the file's columns, in their order."""
-        chosen = list(enumerate(self.data.getlist("role"), 1))  # type: ignore[attr-defined]
-        columns: dict[str, str | int] = {}
-        for role, label in importer.roles.items():
-            if chosen and role != RATER_COLUMN:
-                first, *more = [number for number, name in chosen if name == role] or [0]
-                if more:
-                    raise InputError(_("Only one column can be “%s”.") % label)
-                columns[role] = first
-        raters = [number for number, name in chosen if name == RATER_COLUMN]
-        cleaned = self.cleaned_data
-        return ReadOptions(cleaned["encoding"], columns, cleaned["has_header"], raters)
+        """The preview posts one `role` for each of the file's columns, in their order.
+
+        Of two columns with one role, the one that the user has just `changed` has it.
+        """
+        roles = self.data.getlist("role")  # type: ignore[attr-defined]
+        chosen = sorted(
+            enumerate(roles, 1), key=lambda c: f"role-{c[0]}" == self.data.get("changed")
+        )
+        numbers = {role: number for number, role in chosen}
+        single = [role for role in importer.roles if role != RATER_COLUMN] if roles else []
+        return ReadOptions(
+            self.cleaned_data["encoding"],
+            {role: numbers.get(role, 0) for role in single},
+            self.cleaned_data["has_header"],
+            sorted(number for number, role in chosen if role == RATER_COLUMN),
+        )
 
 
 class PairsForm(ImportForm):

@@ -4,11 +4,16 @@ import secrets
 from typing import Any
 
 from django.contrib.auth.hashers import make_password
+from django.db import transaction
+from django.db.models import QuerySet
 
-from annotation.models import Edition, Member, Role
+from annotation.audit import record
+from annotation.models import Edition, Invitation, Member, Role, Study
+from annotation.people.invitations import invite
 from annotation.people.rules import add_member
 from lexcore.words import word_key
 from lexgrade.accounts.models import User
+from lexgrade.accounts.rules import erase_identity
 
 MAX_NAME_LENGTH = 150
 
@@ -19,12 +24,38 @@ def new_outsider(name: str = "", **fields: Any) -> User:
         first_name=name,
         password=make_password(None),
         is_active=False,
+        imported=True,
         **fields,
     )
 
 
+@transaction.atomic
 def add_outsider(name: str, role: Role, edition: Edition) -> Member:
-    return add_member(edition.study, new_outsider(name), role, edition)
+    """Not active, since no work waits for someone who cannot sign in."""
+    member = add_member(edition.study, new_outsider(name), role, edition)
+    member.active = False
+    member.save(update_fields=["active"])
+    return member
+
+
+def outsiders(study: Study) -> QuerySet[Member]:
+    return study.members.filter(user__imported=True)
+
+
+@transaction.atomic
+def invite_to_carry_on(member: Member, *, by: Member) -> Invitation:
+    """Whoever joins by this link goes on under the member's pseudonym, with their work done."""
+    language = member.edition.language if member.edition else ""
+    invitation = invite(Role(member.role), language, by=by)
+    invitation.continues = member
+    invitation.save(update_fields=["continues"])
+    return invitation
+
+
+@transaction.atomic
+def erase_outsider(member: Member, *, by: Member) -> None:
+    erase_identity(member.user)
+    record(f"Erased the identity of {member}", by=by)
 
 
 def members_by_name(edition: Edition, role: Role) -> dict[str, Member]:
@@ -33,7 +64,7 @@ def members_by_name(edition: Edition, role: Role) -> dict[str, Member]:
     return {
         word_key(name): member
         for names in (
-            [(member.user.first_name, member) for member in members if not member.user.is_active],
+            [(member.user.first_name, member) for member in members if member.user.imported],
             [(member.user.username, member) for member in members],
             [(member.pseudonym, member) for member in members],
         )

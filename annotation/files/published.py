@@ -12,6 +12,7 @@ from annotation.settling import settle_many
 from annotation.studies.pairs import add_language, add_pairs
 from annotation.studies.rules import create_study
 from lexcore import benchmarks
+from lexcore.agreement import Ratings, split_half
 from lexcore.catalogue import RESOURCES
 from lexcore.derivation import exact
 from lexcore.progress import Progress, silent
@@ -26,7 +27,7 @@ _DESCRIPTION = (
 )
 # Pairwise-IAA and Mean-IAA. In this order the derived sets are named like the published ones.
 _AGREEMENT = {"en": (0.854, 0.864), "de": (0.741, 0.803), "hr": (0.84, 0.882), "it": (0.736, 0.809)}
-_AGREEMENT_SOURCE = "Vulić, Ponzetto and Glavaš (2019), Table 3"
+_NOTE = "As published. The agreement is that of Vulić, Ponzetto and Glavaš (2019), Table 3."
 
 
 def import_benchmarks(*, by: User, progress: Progress = silent) -> Study:
@@ -86,17 +87,27 @@ def _release(edition: Edition, manager: Member) -> None:
         edition,
         {number: exact(score) for number, score in enumerate(scores, 1)},
         by=manager,
-        note="As published",
-        record=_record(edition.language, len(pairs)),
+        note=_NOTE,
+        record=_record(edition.language),
     )
 
 
-def _record(language: str, pairs: int) -> dict[str, Any]:
+def _record(language: str) -> dict[str, Any]:
     figures = zip(("pairwise", "mean", "alpha"), (*_AGREEMENT[language], None), strict=True)
     independent = {name: {"value": value, "interval": None} for name, value in figures}
-    return {
-        "agreement": {"independent": independent | {"pairs": pairs}, "source": _AGREEMENT_SOURCE}
-    }
+    agreement = {"independent": independent, "reviewed": None, "translation": None}
+    return {"agreement": agreement | {"reliability": _reliability() if language == "en" else None}}
+
+
+def _reliability() -> dict[str, float] | None:
+    """The English ratings do not say who gave them, and splitting them in halves need not know."""
+    cells = [
+        (place, pair, score)
+        for pair, scores in enumerate(benchmarks.english_ratings())
+        for place, score in enumerate(scores)
+    ]
+    found = split_half(Ratings.of(*zip(*cells, strict=True)))
+    return found._asdict() | {"ceiling": found.ceiling} if found else None
 
 
 def _store_cross_lingual(study: Study, name: str) -> None:

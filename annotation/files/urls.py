@@ -36,6 +36,12 @@ ROUTES = [
         views.download_edition,
         api.EditionFile,
     ),
+    (
+        "imported-person",
+        STUDY + "imported-people/<int:member_id>/",
+        views.imported_person,
+        api.ImportedPerson,
+    ),
     ("translation-sheet", EDITION + "sheet/", views.translation_sheet, api.SheetImport),
     ("sheet-download", EDITION + "sheet/download/", views.download_sheet, api.SheetFile),
 ]

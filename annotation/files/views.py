@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.files.uploadedfile import UploadedFile
 from django.http import FileResponse, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -16,11 +16,13 @@ from annotation.files import downloads, forms
 from annotation.files.archive.unpacking import import_study
 from annotation.files.imports.pairs import pairs_importer
 from annotation.files.imports.plan import Importer
-from annotation.files.imports.preview import Preview, preview_import
+from annotation.files.imports.preview import preview_import
 from annotation.files.imports.ratings import ratings_importer
 from annotation.files.imports.translations import sheet_importer, translations_importer
+from annotation.files.outsiders import erase_outsider, invite_to_carry_on, outsiders
 from annotation.files.sheets import HOLD_DAYS, MAX_SHEET_PAIRS
 from annotation.models import Edition, Member, Role
+from annotation.people.links import invitation_link
 from annotation.studies.rules import check_may_create_studies
 from annotation.translation.queue import open_pairs
 from lexcore.errors import InputError
@@ -40,16 +42,13 @@ def _import_page(
     form = bind(request, form_class)
     if form.is_valid():
         importer = make_importer(**form.choices())
-        preview = Preview()
-        try:
-            preview = preview_import(
-                form.cleaned_data["file"], form.read_options(importer), importer
-            )
-            if "preview" not in request.POST:
+        preview = preview_import(form.cleaned_data["file"], form.read_options(importer), importer)
+        if "preview" not in request.POST:
+            try:
                 messages.success(request, preview.carry_out())
                 return redirect(afterwards)
-        except InputError as error:
-            preview.plan, preview.error = None, error
+            except InputError as error:
+                preview.plan, preview.error = None, error
         encoding = ENCODINGS.get(preview.encoding.removesuffix("-sig"), preview.encoding)
         context |= {"preview": preview, "roles": importer.roles, "encoding": encoding}
     return render(request, f"annotation/files/{template}.html", {"form": form, **context})
@@ -144,8 +143,23 @@ def upload_archive(request: Any) -> HttpResponse:
 
     def act(file: UploadedFile) -> HttpResponse:
         study = import_study(file, by=request.user)
-        messages.success(request, "Imported the study. Invite its people to let work go on.")
+        messages.success(
+            request,
+            "Imported the study. Under People, invite its members to carry on.",
+        )
         return redirect("study", study.pk)
 
     form = bind(request, forms.ArchiveForm)
     return form_page(request, form, act, "annotation/files/import_study.html")
+
+
+@study_view(Role.MANAGER)
+@require_POST
+def imported_person(request: HttpRequest, manager: Member, member_id: int) -> HttpResponse:
+    member = get_object_or_404(outsiders(manager.study), pk=member_id)
+    if "erase" in request.POST:
+        erase_outsider(member, by=manager)
+        return redirect("person", manager.study_id, member_id)
+    link = invitation_link(request, invite_to_carry_on(member, by=manager))
+    messages.success(request, f"Whoever opens this link carries on as {member}: {link}")
+    return redirect("people", manager.study_id)

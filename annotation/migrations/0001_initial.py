@@ -242,6 +242,7 @@ class Migration(migrations.Migration):
                 ('expires_at', models.DateTimeField()),
                 ('completion_code', models.CharField(blank=True, help_text='Set on a link for Prolific participants.', max_length=50)),
                 ('edition', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, to='annotation.edition')),
+                ('continues', models.ForeignKey(blank=True, help_text='The imported member whose work becomes that of whoever joins.', null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='annotation.member')),
                 ('study', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='invitations', to='annotation.study')),
             ],
             options={

@@ -59,6 +59,14 @@ class Invitation(models.Model):
     completion_code = models.CharField(
         max_length=50, blank=True, help_text="Set on a link for Prolific participants."
     )
+    continues = models.ForeignKey(
+        Member,
+        null=True,
+        blank=True,
+        on_delete=models.PROTECT,
+        related_name="+",
+        help_text="The imported member whose work becomes that of whoever joins.",
+    )
 
     class Meta:
         ordering = ["-id"]

@@ -10,7 +10,12 @@ from annotation.models import Invitation, Member, Role
 from annotation.people.rules import add_member, check_role
 from lexcore.errors import InputError
 from lexgrade.accounts.models import User
-from lexgrade.accounts.rules import account_without_password, save_account, update_profile
+from lexgrade.accounts.rules import (
+    account_without_password,
+    erase_identity,
+    save_account,
+    update_profile,
+)
 
 DAYS, MAX_DAYS, MAX_PLACES = 14, 365, 10_000
 
@@ -64,11 +69,25 @@ def accept(invitation: Invitation, user: User) -> Member:
         return member
     if not open_invitations().filter(pk=invitation.pk).update(places_left=F("places_left") - 1):
         raise InputError(_("This link was used or has expired. Ask for a new one."))
+    if invitation.continues:
+        _take_over(invitation.continues, user)
     member = add_member(invitation.study, user, role, invitation.edition)
     member.completion_code = invitation.completion_code
     member.save(update_fields=["completion_code"])
     record("Joined", by=member)
     return member
+
+
+def _take_over(member: Member, user: User) -> None:
+    """All of the imported person's roles move, so that they never rate what they translated."""
+    imported = member.user
+    if not imported.imported:
+        raise InputError(_("This link was used or has expired. Ask for a new one."))
+    for role in imported.memberships.all():
+        if not user.memberships.filter(study=role.study, role=role.role, edition=role.edition):
+            role.user = user
+            role.save(update_fields=["user"])
+    erase_identity(imported)
 
 
 @transaction.atomic

@@ -82,7 +82,7 @@ def work_download(request: HttpRequest, manager: Member) -> FileResponse:
     rows = [
         [
             member.pseudonym,
-            member.user.username,
+            str(member.user),
             member.user.participant_id,
             member.role,
             work.answers,

@@ -33,6 +33,13 @@ def require_columns(table: Table, columns: Columns, *roles: str) -> None:
         )
 
 
+def numbered_by_id(columns: Columns) -> Columns:
+    """An id may be a row's own. Where nothing else names the pair, it is the pair's number."""
+    if columns.keys() & {"word1", "number"}:
+        return columns
+    return {"number" if role == "id" else role: index for role, index in columns.items()}
+
+
 def named_cells(cells: list[str], columns: Columns) -> dict[str, str]:
     return {role: cells[index] if index < len(cells) else "" for role, index in columns.items()}
 

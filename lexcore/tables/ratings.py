@@ -7,7 +7,13 @@ from typing import NamedTuple
 
 from lexcore.errors import InputError
 from lexcore.tables.cells import MAX_RATING, parse_number, parse_pos, parse_word
-from lexcore.tables.columns import Columns, find_columns, named_cells, require_columns
+from lexcore.tables.columns import (
+    Columns,
+    find_columns,
+    named_cells,
+    numbered_by_id,
+    require_columns,
+)
 from lexcore.tables.headers import holds_numbers
 from lexcore.tables.names import simplified
 from lexcore.tables.rater_columns import find_rater_columns
@@ -70,7 +76,7 @@ def rating_columns(table: Table) -> tuple[Columns, list[int]]:
         raise InputError(
             f"{table.name}: its ratings do not say who gave them, so they give no agreement figure."
         )
-    columns = find_columns(table, RATING_ROLES)
+    columns = numbered_by_id(find_columns(table, RATING_ROLES))
     if not table.header and not table.options.columns and not table.options.raters:
         columns = _guess_long_columns(table, columns)
     if "rater" in columns and not table.options.raters:
@@ -127,17 +133,14 @@ def _parse_wide(
 
 
 def _parse_long(table: Table, columns: Columns, scale: Scale | None) -> RatingsFile:
-    named = "number" in columns or "id" in columns
-    require_columns(table, columns, *(() if named else ("word1", "word2")), "rater", "rating")
+    require_columns(
+        table, columns, *(() if "number" in columns else ("word1", "word2")), "rater", "rating"
+    )
     found, key = RatingsFile(), cache(word_key)
     raters: dict[str, int] = {}
     items: dict[tuple[str, ...], int] = {}
     ids: list[str] = []
-    item_roles: list[str] = [
-        role for role in ("number", "word1", "word2", "pos", "lang") if role in columns
-    ]
-    if "word1" not in columns and "number" not in columns:
-        item_roles.append("id")
+    item_roles = [role for role in ("number", "word1", "word2", "pos", "lang") if role in columns]
 
     def parse(line: int, row: list[str]) -> None:
         table.check_width(row)

@@ -3,7 +3,13 @@
 from typing import NamedTuple
 
 from lexcore.tables.cells import parse_pos, parse_tick, parse_word
-from lexcore.tables.columns import Columns, find_columns, named_cells, require_columns
+from lexcore.tables.columns import (
+    Columns,
+    find_columns,
+    named_cells,
+    numbered_by_id,
+    require_columns,
+)
 from lexcore.tables.headers import holds_numbers
 from lexcore.tables.names import NAMES
 from lexcore.tables.table import Table
@@ -27,6 +33,10 @@ class TranslationRow(NamedTuple):
     note: str
     line: int
 
+    @property
+    def is_filled(self) -> bool:
+        return bool(self.words or self.untranslatable)
+
 
 def translation_columns(table: Table) -> Columns:
     found = find_columns(table, NAMES)
@@ -37,7 +47,9 @@ def translation_columns(table: Table) -> Columns:
             found["translation1"], found["translation2"] = texts
         elif found.keys() >= {"word1", "word2"}:
             found["translation1"], found["translation2"] = found.pop("word1"), found.pop("word2")
-    return {role: index for role, index in found.items() if role in TRANSLATION_ROLES}
+    return {
+        role: index for role, index in numbered_by_id(found).items() if role in TRANSLATION_ROLES
+    }
 
 
 def parse_translations(table: Table) -> list[TranslationRow]:

@@ -19,6 +19,7 @@ class User(AbstractUser):
         help_text="For a sample study's account: the one user who may step into it.",
     )
     erased_at = models.DateTimeField(null=True, blank=True)
+    imported = models.BooleanField(default=False, help_text="Known only by their imported work.")
 
     class Meta:
         constraints = [
@@ -28,6 +29,9 @@ class User(AbstractUser):
                 violation_error_message="That user name is taken.",
             )
         ]
+
+    def __str__(self) -> str:
+        return f"{self.first_name or 'Unnamed'} (no account)" if self.imported else self.username
 
 
 class Token(models.Model):

@@ -30,6 +30,7 @@ async function refresh(changed) {
   const body = new FormData(form);
   if (changed.name === "has_header") body.delete("role");
   body.set("preview", "1");
+  body.set("changed", changed.id);
 
   const [file] = input.files;
   const tooLarge = file?.size > input.dataset.maxBytes;

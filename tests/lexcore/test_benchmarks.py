@@ -48,3 +48,8 @@ def test_binary_sets_are_balanced_and_end_in_english(name):
     pairs, labels = benchmarks.binary_set(name, "test")
     assert 2 * sum(labels) == len(pairs) > 900
     assert {(pair.lang1, pair.lang2) for pair in pairs} == {(name[:2], "en")}
+
+
+def test_the_english_ratings_give_the_english_scores():
+    means = [sum(scores) / len(scores) for scores in benchmarks.english_ratings()]
+    assert means == pytest.approx(benchmarks.graded_set("en").scores, abs=0.0051)

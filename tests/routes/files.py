@@ -1,3 +1,5 @@
+from annotation.files.outsiders import add_outsider
+from annotation.models import Role
 from annotation.releases.rules import release_edition
 from tests.routes.rule import ADMIN, MANAGER, TEAM, TRANSLATOR, Rule
 
@@ -11,6 +13,7 @@ PAGES = {
     "upload-translations": Rule(MANAGER),
     "upload-ratings": Rule(MANAGER),
     "edition-download": Rule(MANAGER),
+    "imported-person": Rule(MANAGER),
     "translation-sheet": Rule(TRANSLATOR),
     "sheet-download": Rule(TRANSLATOR),
 }
@@ -22,4 +25,11 @@ def arguments(cast):
     cast.store_scores(cast.rater, [6, 5])
     cast.store_scores(cast.rater2, [5, 5])
     dataset = release_edition(cast.german, by=cast.manager).datasets.get()
-    return {"dataset_id": dataset.pk, "extension": "csv", "layout": "wide", "table": "ratings-long"}
+    outsider = add_outsider("Anna", Role.RATER, cast.german)
+    return {
+        "member_id": outsider.pk,
+        "dataset_id": dataset.pk,
+        "extension": "csv",
+        "layout": "wide",
+        "table": "ratings-long",
+    }

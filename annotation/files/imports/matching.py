@@ -39,7 +39,7 @@ def match_rows(name: str, rows: Sequence[Reference], pairs: Sequence[Candidate])
             )
         return [pair.position for pair in pairs]
     by_number = {str(pair.position): pair for pair in pairs}
-    by_words = defaultdict(deque)
+    by_words: defaultdict[WordPair, deque[Candidate]] = defaultdict(deque)
     for pair in pairs:
         by_words[pair.words.key()].append(pair)
     lines: dict[int, int] = {}

@@ -2,25 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from annotation.audit import record
-from annotation.files.imports.matching import Candidate, Reference, match_rows
-from annotation.files.imports.plan import SHOWN_ROWS, Importer, Plan, as_written, by_index, counted
+from annotation.files.imports.answers import Filled, filled_rows
+from annotation.files.imports.plan import SHOWN_ROWS, Importer, Plan, by_index, counted
 from annotation.files.outsiders import add_outsider, members_by_name
 from annotation.files.sheets import MAX_SHEET_PAIRS
 from annotation.models import Decision, Edition, EditionPair, Member, Role
-from annotation.settling import UNTRANSLATABLE, settle_many
+from annotation.settling import settle_many
 from annotation.studies.pairs import MAX_PAIRS
-from annotation.translation.answers import Answer, check_answer
 from annotation.translation.rules import submit_translations
 from lexcore.errors import InputError
 from lexcore.tables import Table
-from lexcore.tables.table import refuse_rows
-from lexcore.tables.translations import parse_translations, translation_columns
+from lexcore.tables.translations import translation_columns
 from lexcore.words import WordPair, word_key
 from lexgrade.database import in_steps
 
@@ -37,11 +34,6 @@ _ROLES = {
 }
 _SHOWN = ("number", "word1", "word2", "translation1", "translation2")
 _STEP = MAX_SHEET_PAIRS  # So that a sheet is always one transaction.
-
-
-class _Filled(NamedTuple):
-    source: Candidate
-    answer: Answer
 
 
 def translations_importer(
@@ -65,7 +57,7 @@ def _importer(plan: Callable[[Table], Plan], max_rows: int) -> Importer:
 
 
 def _plan_sheet(table: Table, edition: Edition, by: Member) -> Plan:
-    filled = _filled_rows(table, edition, ticked=False)
+    filled = filled_rows(table, edition, ticked=False)
 
     def carry_out() -> str:
         stored = submit_translations([row.answer for row in filled], by=by)
@@ -80,7 +72,7 @@ def _plan_sheet(table: Table, edition: Edition, by: Member) -> Plan:
 
 
 def _plan_answers(table: Table, edition: Edition, by: Member, name: str) -> Plan:
-    filled = _filled_rows(table, edition, ticked=True)
+    filled = filled_rows(table, edition, ticked=True)
     known = members_by_name(edition, Role.TRANSLATOR).get(word_key(name))
     who = f"{name} ({known})" if known else f"{name}, a new translator with no account"
 
@@ -98,7 +90,7 @@ def _plan_answers(table: Table, edition: Edition, by: Member, name: str) -> Plan
 
 
 def _plan_final(table: Table, edition: Edition, by: Member, replace: bool) -> Plan:
-    filled = _filled_rows(table, edition, ticked=True)
+    filled = filled_rows(table, edition, ticked=True)
     decided = edition.pairs.filter(
         state__in=[EditionPair.State.SETTLED, EditionPair.State.UNTRANSLATABLE]
     )
@@ -128,48 +120,7 @@ def _plan_final(table: Table, edition: Edition, by: Member, replace: bool) -> Pl
     return _plan(summary, filled, carry_out)
 
 
-def _filled_rows(table: Table, edition: Edition, *, ticked: bool) -> list[_Filled]:
-    """With `ticked`, an answer of several words needs no tick that no single word fits."""
-    rows = parse_translations(table)
-    if any(row.number or row.source for row in rows):
-        rows = [row for row in rows if row.words or row.untranslatable]
-    pairs = edition.pairs.order_by("source__position").values_list(
-        "source__position", "source__word1", "source__word2", "source__pos", "pk", "source_version"
-    )
-    found = {n: (Candidate(n, WordPair(x, y), pos), *rest) for n, x, y, pos, *rest in pairs}
-    references = [Reference(row.number, row.source, row.pos, row.line) for row in rows]
-    positions = (
-        match_rows(table.name, references, [pair[0] for pair in found.values()]) if rows else []
-    )
-    filled, problems = [], []
-    for row, position in zip(rows, positions, strict=True):
-        if row.words or row.untranslatable:
-            source, pair_id, version = found[position]
-            words = as_written(row.words, table) if row.words else UNTRANSLATABLE
-            answer = Answer(pair_id, words, ticked or row.no_single_word, row.note, 0, version)
-            filled.append(_Filled(source, answer))
-            problems += [(row.line, problem) for problem in _problems(answer)]
-    refuse_rows(table.name, problems)
-    if not filled:
-        raise InputError(_("%s has no translations filled in.") % table.name)
-    if (
-        2 * sum(row.source.words.key() == row.answer.words.key() for row in filled)
-        > len(filled)
-        > 3
-    ):
-        raise InputError(_("These are the source words. Say which columns hold the translations."))
-    return filled
-
-
-def _problems(answer: Answer) -> list[str]:
-    try:
-        check_answer(answer)
-    except InputError as error:
-        return [error.message]
-    return []
-
-
-def _changes(filled: Sequence[_Filled], translator: Member | None) -> list[str]:
+def _changes(filled: Sequence[Filled], translator: Member | None) -> list[str]:
     if translator is None:
         return []
     own = translator.translations.filter(current=True).values_list("pair", "word1", "word2")
@@ -178,6 +129,6 @@ def _changes(filled: Sequence[_Filled], translator: Member | None) -> list[str]:
     return [_("Earlier answers that they replace: %d.") % changes] if changes else []
 
 
-def _plan(summary: list[str], filled: Sequence[_Filled], carry_out: Callable[[], str]) -> Plan:
+def _plan(summary: list[str], filled: Sequence[Filled], carry_out: Callable[[], str]) -> Plan:
     rows = [(pair.position, *pair.words, *answer.words) for pair, answer in filled[:SHOWN_ROWS]]
     return Plan(summary, [str(_ROLES[role]) for role in _SHOWN], rows, carry_out)

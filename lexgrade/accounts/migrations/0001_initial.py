@@ -35,6 +35,7 @@ class Migration(migrations.Migration):
                 ('starts_studies', models.BooleanField(default=False, verbose_name='may start studies')),
                 ('participant_id', models.CharField(blank=True, db_index=True, max_length=64, verbose_name='Prolific id')),
                 ('erased_at', models.DateTimeField(blank=True, null=True)),
+                ('imported', models.BooleanField(default=False, help_text='Known only by their imported work.')),
                 ('groups', models.ManyToManyField(blank=True, help_text='The groups this user belongs to. A user will get all permissions granted to each of their groups.', related_name='user_set', related_query_name='user', to='auth.group', verbose_name='groups')),
                 ('sample_owner', models.ForeignKey(blank=True, help_text="For a sample study's account: the one user who may step into it.", null=True, on_delete=django.db.models.deletion.PROTECT, related_name='sample_accounts', to=settings.AUTH_USER_MODEL)),
                 ('user_permissions', models.ManyToManyField(blank=True, help_text='Specific permissions for this user.', related_name='user_set', related_query_name='user', to='auth.permission', verbose_name='user permissions')),

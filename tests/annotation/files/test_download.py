@@ -56,7 +56,7 @@ def test_the_history_has_answers_that_no_longer_count(cast, release, send, fetch
 def test_hidden_scores_stay_out_of_every_download(cast, release, fetch):
     cast.study.pairs.update(random_split="train")
     cast.study.pairs.filter(position=1).update(random_split="test")
-    hide_test_scores(release, "random", 5, by=cast.manager)
+    hide_test_scores("random", 5, by=cast.manager)
     files = [("dataset-download", dataset.pk, "csv") for dataset in release.datasets.all()]
     files.append(("dataset-download", cast.study.datasets.get(kind="derived").pk, "txt"))
     files.append(("api-dataset-ratings", release.datasets.first().pk, "long", "csv"))

@@ -56,7 +56,7 @@ def test_the_page_maps_columns_and_escapes_words(cast):
         return client_for(cast.manager).post(url, {"file": file, **fields})
 
     assert "&lt;b&gt;elm" in post(preview=1).text
-    assert "Only one column can be" in post(role=["word1", "word1", ""]).text
+    assert "no column for word2" in post(role=["word1", "word1", ""], changed="role-2").text
     assert post(role=["word2", "word1", ""]).status_code == 302
     assert added(cast) == [("<b>elm</b>", "tree", "", None), ("ash", "tree", "", None)]
 

@@ -1,10 +1,15 @@
 import pytest
+from django.urls import reverse
 
 from annotation.files.imports import storing_ratings
-from annotation.models import Decision, Rating
+from annotation.models import Decision, Invitation, Rating
+from annotation.people.invitations import accept
+from annotation.rating.queue import count_waiting
 from annotation.releases.snapshot import single_ratings
 from annotation.settling import settle
+from lexcore.errors import InputError
 from lexcore.words import WordPair
+from tests.cast import client_for
 
 WIDE = "word1;word2;Anna;Ben;mean\nEiche;Baum;5;;5\nhund;tier;6;0;3\nKuh;Tier;;;\n"
 LONG = "word1,word2,rater,score\nEiche,Baum,Anna,5\nHund,Tier,Anna,6\nHund,Tier,Ben,0\n"
@@ -16,7 +21,7 @@ def settled(cast):
     cast.settle_german()
 
 
-@pytest.mark.parametrize("text", [WIDE, LONG, "pair,Anna,Ben\n2,5,\n1,6,0\n"])
+@pytest.mark.parametrize("text", [WIDE, LONG, "id,Anna,Ben\n2,5,\n1,6,0\n"])
 def test_ratings_count_under_new_pseudonyms(cast, send, text):
     assert send("upload-ratings", text) == "OK: Imported 3 ratings."
     assert single_ratings(cast.german) == COUNTED
@@ -86,3 +91,25 @@ def test_a_pair_reworded_meanwhile_stops_the_import(cast, send, monkeypatch):
     after_each_step(monkeypatch, lambda: settle(pair, words, kind=Decision.Kind.IMPORTED, by=None))
     assert "nothing was imported" in send("upload-ratings", LONG)
     assert not Rating.objects.exists()
+
+
+def test_an_imported_rater_carries_on_with_an_account(cast, send):
+    send("upload-ratings", LONG)
+    anna = cast.german.members.get(user__first_name="Anna")
+    url = reverse("api-imported-person", args=[cast.study.pk, anna.pk])
+    first, second = (client_for(cast.manager).post(url).json()["id"] for _ in range(2))
+    assert accept(Invitation.objects.get(pk=first), cast.outsider) == anna
+    assert count_waiting(cast.outsider.memberships.get(active=True)) == 4
+    assert single_ratings(cast.german) == COUNTED
+    with pytest.raises(InputError, match="was used"):
+        accept(Invitation.objects.get(pk=second), cast.admin)
+
+
+def test_an_imported_name_can_be_erased(cast, send):
+    send("upload-ratings", LONG)
+    args = [cast.study.pk, cast.german.members.get(user__first_name="Anna").pk]
+    client = client_for(cast.manager)
+    assert "Anna (no account)" in client.get(reverse("person", args=args)).text
+    page = client.post(reverse("imported-person", args=args), {"erase": ""}, follow=True)
+    assert "Anna" not in page.text
+    assert single_ratings(cast.german) == COUNTED

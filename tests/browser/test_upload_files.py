@@ -1,0 +1,52 @@
+from axe_playwright_python.sync_playwright import Axe
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from lexcore.tables import read_table, table_bytes
+from tests.cast import PAIRS
+
+
+def choose(page, data):
+    page.get_by_label("File", exact=True).set_input_files(
+        {"name": "work.csv", "mimeType": "text/csv", "buffer": data}
+    )
+
+
+def test_a_manager_mends_a_preview_and_imports(cast, page_for):
+    page = page_for(cast.manager)
+    page.goto(reverse("upload-pairs", args=[cast.study.pk]))
+    choose(page, b"word1,word2,score\nelm,,5\nash,tree,high\n")
+    expect(page.get_by_role("alert").get_by_role("listitem")).to_have_count(2)
+    expect(page.get_by_role("button", name="Import")).to_have_count(0)
+
+    choose(page, "osoba;gradonačelnik;5,75\r\nvoće;šljiva;6\r\n".encode("cp1250"))
+    preview = page.locator("#preview")
+    expect(preview).to_contain_text("Read as Central European")
+    page.get_by_label("Encoding").select_option("cp1252")
+    expect(preview).to_contain_text("gradonaèelnik")
+    page.get_by_label("Encoding").select_option("cp1250")
+    expect(preview).to_contain_text("gradonačelnik")
+    page.locator("#role-2").select_option("word1")
+    expect(preview).to_contain_text("no column for word2")
+    page.locator("#role-1").select_option("word2")
+    expect(preview).to_contain_text("2 pairs to add")
+    assert Axe().run(page).violations_count == 0
+    assert cast.study.pairs.count() == len(PAIRS)
+
+    page.get_by_role("button", name="Import").click()
+    expect(page.get_by_text("Added 2 pairs.")).to_be_visible()
+    assert cast.study.pairs.last().words == ("šljiva", "voće")
+
+
+def test_a_translator_downloads_and_uploads_a_sheet(cast, page_for):
+    page = page_for(cast.translator)
+    page.goto(reverse("translation-sheet", args=[cast.study.pk, "de"]))
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the sheet").click()
+    sheet = read_table(download.value.path())
+    rows = [[*cells[:5], *pair[3:]] for (_, cells), pair in zip(sheet.rows, PAIRS, strict=True)]
+    choose(page, table_bytes("xlsx", sheet.header, rows))
+    expect(page.locator("#preview")).to_contain_text("Translations to hand in: 6.")
+    assert Axe().run(page).violations_count == 0
+    page.get_by_role("button", name="Import").click()
+    expect(page.get_by_text("Translations handed in: 6.")).to_be_visible()
