@@ -117,9 +117,10 @@ def _choices(pair: EditionPair, answers: list[Translation]) -> list[Choice]:
                 Choice("3", WordPair(first.word1, second.word2), _("One word from each")),
                 Choice("4", WordPair(second.word1, first.word2), _("One word from each")),
             ]
-    if pair.words != UNTRANSLATABLE:
-        choices.append(Choice("k", pair.words, _("Keep the present words")))
-    return choices
+    if pair.words == UNTRANSLATABLE:
+        return choices
+    keep = Choice("k", pair.words, _("Keep the present words"))
+    return [keep, *(choice for choice in choices if choice.words != pair.words or choice.note)]
 
 
 def _hint(edition: Edition, pair: EditionPair, word: str) -> Hint:

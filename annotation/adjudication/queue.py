@@ -5,6 +5,7 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from annotation.models import (
     Comment,
     Decision,
+    Edition,
     EditionPair,
     Member,
     ProblemReport,
@@ -22,10 +23,12 @@ WAITING = Q(state=State.ADJUDICATING) | (
 
 def visible_pairs(adjudicator: Member) -> QuerySet[EditionPair]:
     """Pairs past translation that this person did not translate, in any role that they hold."""
-    own = Translation.objects.filter(pair=OuterRef("pk"), translator__user=adjudicator.user_id)
-    pairs = EditionPair.objects.filter(~Exists(own), edition=adjudicator.edition_id)
-    roles = Member.objects.filter(user=adjudicator.user_id, edition=adjudicator.edition_id)
-    if roles.filter(role=Role.RATER, active=True).exists():
+    pairs = EditionPair.objects.filter(~_translated_by(adjudicator), edition=adjudicator.edition_id)
+    roles = Member.objects.filter(user=adjudicator.user_id, study=adjudicator.study_id)
+    if (
+        not adjudicator.study.may_rate_own_pairs
+        and roles.filter(role=Role.RATER, active=True).exists()
+    ):
         # They must not look up the source of a pair that they go on to rate.
         pairs = pairs.filter(WAITING | Q(pk__in=decided_by(adjudicator)))
     return pairs.exclude(state=State.TRANSLATING)
@@ -60,6 +63,14 @@ def count_waiting(adjudicator: Member) -> int:
     return waiting_pairs(adjudicator).count()
 
 
+def count_undecidable(edition: Edition) -> int:
+    """Waiting pairs that every adjudicator, if there is any, translated."""
+    pairs = edition.pairs.filter(WAITING)
+    for adjudicator in edition.members.filter(role=Role.ADJUDICATOR, active=True):
+        pairs = pairs.filter(_translated_by(adjudicator))
+    return pairs.count()
+
+
 def next_pair(adjudicator: Member, after: int | None = None) -> EditionPair | None:
     """The next pair that needs no reply first, going round from the one with the id `after`."""
     ready = waiting_pairs(adjudicator).exclude(asked=True).order_by("pk")  # type: ignore[misc]
@@ -71,3 +82,7 @@ def next_pair(adjudicator: Member, after: int | None = None) -> EditionPair | No
     )
     start = ready.count() * peers.filter(pk__lt=adjudicator.pk).count() // max(peers.count(), 1)
     return ready[start:].first()
+
+
+def _translated_by(person: Member) -> Exists:
+    return Exists(Translation.objects.filter(pair=OuterRef("pk"), translator__user=person.user_id))

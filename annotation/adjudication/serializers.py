@@ -69,8 +69,13 @@ class PairReportSerializer(serializers.ModelSerializer):
         fields = ["text", "wording", "resolved", "created_at"]
 
 
+class DiscussedAnswerSerializer(SignedTranslationSerializer):
+    class Meta(SignedTranslationSerializer.Meta):
+        fields = ["translator", "word1", "word2", "untranslatable"]
+
+
 class DiscussionSerializer(serializers.Serializer):
-    answers = SignedTranslationSerializer(many=True)
+    answers = DiscussedAnswerSerializer(many=True)
     comments = CommentSerializer(many=True)
 
 
@@ -95,12 +100,14 @@ class WordHintSerializer(serializers.Serializer):
         return dict(hint.settled_as)
 
 
-class CaseSerializer(DiscussionSerializer):
+class CaseSerializer(serializers.Serializer):
     pair = TranslatedPairSerializer()
     source_score = serializers.FloatField(allow_null=True)
+    answers = SignedTranslationSerializer(many=True)
     choices = AdjudicationChoiceSerializer(many=True)
     hints = WordHintSerializer(many=True)
     reports = PairReportSerializer(many=True)
+    comments = CommentSerializer(many=True)
 
 
 class ProposalSerializer(serializers.Serializer):

@@ -17,6 +17,7 @@ from annotation.adjudication.forms import RulingForm
 from annotation.adjudication.rules import CHANGED, Ruling, adjudicate
 from annotation.adjudication.similar import propose_for_similar
 from annotation.models import Edition, EditionPair, Member, Role
+from annotation.rating.queue import browser_key
 from annotation.translation.forms import TimedForm
 from lexcore.errors import InputError
 from lexgrade.web.forms import bind
@@ -110,6 +111,7 @@ def comment(request: HttpRequest, member: Member, edition: Edition, pair_id: int
 def _render(request: HttpRequest, member: Member, name: str, context: dict) -> HttpResponse:
     shared = {
         "member": member,
+        "owner": browser_key(member),
         "waiting": queue.count_waiting(member),
         "shown_at": str(time.time()),
     }

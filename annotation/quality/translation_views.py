@@ -9,6 +9,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from annotation.access import study_view
+from annotation.adjudication.queue import count_undecidable
 from annotation.adjudication.sending_back import DOUBTS, accept_pairs, send_back
 from annotation.models import Edition, Member, Role
 from annotation.quality.forms import LimitForm, chosen
@@ -39,6 +40,7 @@ def translations(request: Any, member: Member, edition: Edition) -> HttpResponse
         "form": form,
         "limit": limit,
         "states": dict(edition.pairs.values_list("state").annotate(Count("pk"))),
+        "undecidable": 0 if edition.is_source else count_undecidable(edition),
         "translation": translation_agreement(edition),
     }
     return render(request, "annotation/quality/translations.html", context)

@@ -36,7 +36,7 @@ def agreement(request: HttpRequest, member: Member, edition: Edition) -> HttpRes
         "most_on_heat_map": MOST_ON_HEAT_MAP,
     }
     if rounds.independent.agreement.ratings:
-        context["heat_map"] = _heat_map(rounds.independent, edition)
+        context |= _heat_map(rounds.independent, edition)
         context["histogram"] = _histogram(rounds, edition)
     return render(request, "annotation/quality/agreement.html", context)
 
@@ -93,18 +93,20 @@ def readmit(request: HttpRequest, member: Member, edition: Edition, rater_id: in
     return redirect("raters", edition.study_id, edition.language)
 
 
-def _heat_map(first: Round, edition: Edition) -> Chart | None:
+def _heat_map(first: Round, edition: Edition) -> dict[str, object]:
     """Of a crowd, those who share the most pairs with others."""
     shared = {
         rater: found.pairs for rater, found in first.agreement.with_rest.items() if found.pairs
     }
-    if len(shared) < 2:
-        return None
     shown = sorted(sorted(shared, key=lambda rater: -shared[rater])[:MOST_ON_HEAT_MAP])
     names = pseudonyms(edition)
     labels = [names[rater].removeprefix(f"{edition.language}-") for rater in shown]
     values = [[cell.rho for cell in row] for row in first.agreement.matrix(shown)]
-    return heat_map("Spearman's ρ between each two raters", labels, values)
+    defined = [rho for row in values for rho in row if rho is not None]
+    if not defined:
+        return {}
+    chart = heat_map("Spearman's ρ between each two raters", labels, values)
+    return {"heat_map": chart, "shades": (min(defined), max(defined))}
 
 
 def _histogram(rounds: Rounds, edition: Edition) -> Chart | None:

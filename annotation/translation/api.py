@@ -22,7 +22,7 @@ from annotation.translation.desk import (
 from annotation.translation.queue import hold_pairs, open_pairs, unanswered_pairs
 from annotation.translation.rules import dismiss_checks, submit_translations
 
-MOST_DOUBTS = 3
+MOST_DOUBTS = 2
 SEARCH = OpenApiParameter("q", description="Words to look for, or a pair's position.")
 
 

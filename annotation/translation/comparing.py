@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from django.db.models import Count, Q, Sum
+from django.db.models import Count, F, Q, Sum
 
-from annotation.models import Decision, Edition, EditionPair, Translation
+from annotation.models import Comment, Decision, Edition, EditionPair, Role, Translation
 from annotation.settling import State, apply_decisions, in_steps, save_pairs
 from annotation.translation.queue import PLACES
 
@@ -39,7 +39,7 @@ def compare_answers(changes: list[Change]) -> None:
             if len(change.after) < PLACES:
                 continue
             pair.words_agreed = sum(map(str.__eq__, first.words.key(), last.words.key()))
-        respelled = pair.state == State.SETTLED and first.words != pair.words
+        respelled = pair.state == State.SETTLED and pair.words not in (first.words, last.words)
         if pair.pk in ruled:
             # Translators cannot overrule an adjudicator, but a new proposal is put before them.
             if change.reworded and last.words.key() != pair.words.key():
@@ -67,7 +67,14 @@ def translation_agreement(edition: Edition) -> TranslationAgreement:
 
 
 def _ruled_on(pair_ids: list[int]) -> set[int]:
-    """Those whose latest decision was a person's."""
+    """Those whose latest decision was a person's, and those that a manager sent back."""
     decisions = Decision.objects.values_list("pair_id", "kind")
-    latest = dict(row for step in in_steps(pair_ids) for row in decisions.filter(pair__in=step))
-    return {pair_id for pair_id, kind in latest.items() if kind != Decision.Kind.AGREED}
+    sent_back = Comment.objects.filter(
+        by__role=Role.MANAGER, source_version=F("pair__source_version")
+    )
+    ruled: set[int] = set()
+    for step in in_steps(pair_ids):
+        latest = dict(decisions.filter(pair__in=step))
+        ruled.update(pair_id for pair_id, kind in latest.items() if kind != Decision.Kind.AGREED)
+        ruled.update(sent_back.filter(pair__in=step).values_list("pair_id", flat=True))
+    return ruled

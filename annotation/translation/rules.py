@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from django.db import transaction
 from django.utils import timezone
@@ -27,6 +28,8 @@ from annotation.translation.comparing import Change, compare_answers
 from annotation.translation.queue import PLACES, lock_edition
 from lexcore.errors import InputError
 from lexcore.words import WordPair
+
+CONTENT = attrgetter("words", "note", "source_version")
 
 
 def submit_translations(answers: Sequence[Answer], *, by: Member) -> list[Translation]:
@@ -98,7 +101,7 @@ def _row_for(answer: Answer, by: Member, sources: dict[int, WordPair]) -> Transl
         note=check_text(answer.note),
         seconds=active_seconds(answer.seconds),
         token=answer.token,
-        created_at=min(answer.answered_at or now, now),
+        created_at=max(by.joined_at, min(answer.answered_at or now, now)),
     )
 
 
@@ -140,21 +143,15 @@ def _place(
     row.source_version = pair.source_version if seen is None else seen
     own = [old for old in history if old.translator_id == row.translator_id]
     previous = next(iter(_standing(own)), None)
-    for old in own:
-        retried = row.token and old.token == row.token
-        same = (old.words, old.note, old.source_version) == (
-            row.words,
-            row.note,
-            row.source_version,
-        )
-        if retried or (same and (old.current or old.late)):
-            return old
     has_room = pair.state == State.TRANSLATING and len(_standing(history)) < PLACES
-    if row.source_version != pair.source_version or not (previous or has_room):
-        row.current, row.late = False, True
-    elif previous and answer.answered_at and row.created_at < previous.created_at:
-        row.current = False
-    elif previous:
+    row.late = row.source_version != pair.source_version or not (previous or has_room)
+    for old in own:
+        same = CONTENT(old) == CONTENT(row)
+        if (row.token and old.token == row.token) or (same and (old.current or row.late)):
+            return old
+    overtaken = previous and answer.answered_at and row.created_at < previous.created_at
+    row.current = not (row.late or overtaken)
+    if previous and row.current:
         previous.current = False
     history.append(row)
     return row

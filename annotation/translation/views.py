@@ -14,6 +14,7 @@ from annotation.access import study_view
 from annotation.adjudication.discussion import comments_on, discussed_pairs, questions_for
 from annotation.models import Edition, Member, Role
 from annotation.models.translation import MAX_TEXT_LENGTH
+from annotation.rating.queue import browser_key
 from annotation.translation.answers import Answer
 from annotation.translation.checks import describe
 from annotation.translation.desk import describe_tasks, doubted_answers, find_answers, own_answers
@@ -85,6 +86,7 @@ def dismiss(request: HttpRequest, member: Member, edition: Edition, pair_id: int
 def _navigation(member: Member) -> dict[str, Any]:
     return {
         "member": member,
+        "owner": browser_key(member),
         "questions": questions_for(member).count(),
         "doubts": doubted_answers(member).count(),
     }

@@ -22,7 +22,7 @@ page.addEventListener("submit", (event) => {
 
 // Digits go by the key's place, since some layouts need Shift for them.
 function keyName({ key, code }) {
-  const digit = code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
+  const digit = code.match(/^Digit(\d)$/)?.[1];
   const letter = /^[a-z]$/i.test(key) ? key : code.match(/^Key(\w)$/)?.[1];
   return digit ?? letter?.toLowerCase() ?? key;
 }
@@ -41,8 +41,9 @@ document.addEventListener("keydown", (event) => {
     const element = page.querySelector(`[data-key="${CSS.escape(keyName(event))}"]`);
     if (!element) return;
     event.preventDefault();
-    (element.control ?? element).focus();
-    element.control?.select();
-    if (!element.control) element.click();
+    const field = document.getElementById(element.dataset.for);
+    field?.focus();
+    if (field) field.select();
+    else element.click();
   }
 });
