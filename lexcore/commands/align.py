@@ -6,7 +6,7 @@ from pathlib import Path
 from lexcore.commands.console import ConsoleProgress, Report, text_table
 from lexcore.commands.model_inputs import tagged
 from lexcore.errors import InputError
-from lexcore.models.settings import describe_settings, make_settings
+from lexcore.models.settings import describe_settings
 from lexcore.morphemes.affixes import CATALOGUE, load_affixes
 from lexcore.morphemes.aligner import align_morphemes, translate_terms, unlisted_terms
 from lexcore.morphemes.checks import check_morphemes
@@ -15,7 +15,7 @@ from lexcore.morphemes.direction import Direction
 from lexcore.morphemes.loading import Texts, load_direction
 from lexcore.morphemes.ranking import RANKING_HEADER, Rankings, ranking_rows
 from lexcore.morphemes.scoring import METRICS, group_gold
-from lexcore.morphemes.settings import CONTEXT_MODELS, LIST_LENGTH, METHODS, Settings
+from lexcore.morphemes.settings import CONTEXT_MODELS, LIST_LENGTH, METHODS, Settings, checked_settings
 from lexcore.morphemes.storing import store_alignment
 from lexcore.morphemes.trials import Trial, try_methods
 from lexcore.tables import read_text, read_word_pairs, write_table
@@ -55,8 +55,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> Report:
     _check_options(args)
     progress, languages = ConsoleProgress(), (args.source[0], args.target[0])
-    settings = make_settings(
-        Settings, {f.name: vars(args)[f.name] for f in describe_settings(Settings)}
+    settings = checked_settings(
+{f.name: vars(args)[f.name] for f in describe_settings(Settings)}
     )
     gold = args.gold and group_gold(read_word_pairs(args.gold, languages=languages))
     dictionary = read_word_pairs(args.dictionary, languages=languages)

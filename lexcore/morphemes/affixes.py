@@ -5,13 +5,12 @@ from pathlib import Path
 
 from lexcore.catalogue import fetch
 from lexcore.errors import InputError
-from lexcore.morphemes.keys import is_bound, item_key
-from lexcore.morphemes.lemmas import base_language
+from lexcore.morphemes.keys import base_language, is_bound, item_key
 from lexcore.tables import read_text
 
 CATALOGUE = "catalogue"
 _FOLDER = Path(__file__).with_name("affixes")
-_CATALOGUE_NAMES = {"en": "english", "fr": "french", "de": "german", "it": "italian"}
+CATALOGUE_LANGUAGES = {"en": "english", "fr": "french", "de": "german", "it": "italian"}
 
 
 def built_in_languages() -> list[str]:
@@ -24,9 +23,9 @@ def load_affixes(language: str, listing: Path | str | None = None) -> frozenset[
     if listing is None:
         paths = [_FOLDER / f"{language}.txt"] if language in built_in_languages() else []
     elif listing == CATALOGUE:
-        if language not in _CATALOGUE_NAMES:
-            raise InputError(f"The catalogue has affixes only for {', '.join(_CATALOGUE_NAMES)}.")
-        paths = [p for p in fetch("affixes") if p.name.startswith(_CATALOGUE_NAMES[language])]
+        if language not in CATALOGUE_LANGUAGES:
+            raise InputError(f"The catalogue has affixes only for {', '.join(CATALOGUE_LANGUAGES)}.")
+        paths = [p for p in fetch("affixes") if p.name.startswith(CATALOGUE_LANGUAGES[language])]
     else:
         paths = [Path(listing)]
     affixes = frozenset(a for path in paths for a in parse_affixes(read_text(path).splitlines()))

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from babel import Locale
-
 from lexcore.errors import InputError
+from lexcore.languages import language_name
 from lexcore.morphemes.affixes import built_in_languages
 from lexcore.morphemes.corpus import Corpus
 from lexcore.morphemes.direction import Direction
-from lexcore.morphemes.keys import is_bound
-from lexcore.morphemes.lemmas import base_language, function_words, has_lemmatiser, is_known
+from lexcore.morphemes.keys import base_language, is_bound
+from lexcore.morphemes.lemmas import function_words, has_lemmatiser, is_known
 from lexcore.morphemes.scoring import Gold
 
 _SAMPLE_FORMS = 500
@@ -18,7 +17,7 @@ _LEAST_LINKED = 0.04
 
 def check_corpus(corpus: Corpus, other_language: str) -> None:
     """Judges the language by the share of the commonest words that each lemmatiser knows."""
-    name, sample = _name(corpus.language), dict(corpus.forms.most_common(_SAMPLE_FORMS))
+    name, sample = language_name(corpus.language), dict(corpus.forms.most_common(_SAMPLE_FORMS))
     if not sample:
         raise InputError(f"The {name} corpus is empty: it has no words.")
 
@@ -33,7 +32,7 @@ def check_corpus(corpus: Corpus, other_language: str) -> None:
     rivals = {code: known(code) for code in sorted(suspects | {base_language(other_language)})}
     rival = max(rivals, key=rivals.__getitem__)
     if rivals[rival] > max(own + 0.1, 0.8):
-        raise InputError(f"The corpus given as {name} seems to be in {_name(rival)}.")
+        raise InputError(f"The corpus given as {name} seems to be in {language_name(rival)}.")
     if own < 0.4:
         raise InputError(f"The corpus given as {name} is in another language, or is not text.")
     if not corpus.words:
@@ -42,7 +41,7 @@ def check_corpus(corpus: Corpus, other_language: str) -> None:
 
 def check_dictionary(direction: Direction) -> None:
     source, target = direction.source.corpus, direction.target.corpus
-    languages = f"{_name(source.language)} words first and {_name(target.language)} words second"
+    languages = f"{language_name(source.language)} words first and {language_name(target.language)} words second"
     # Entries of one string twice fit any languages, in either order.
     telling = [(word, other) for word, other in direction.dictionary if word != other]
     linked = {word for word, other in telling if word in source.index and other in target.index}
@@ -58,7 +57,7 @@ def check_dictionary(direction: Direction) -> None:
 
 def check_morphemes(direction: Direction) -> None:
     for side in (direction.source, direction.target):
-        name = _name(side.corpus.language)
+        name = language_name(side.corpus.language)
         if not side.affixes:
             raise InputError(f"There is no built-in affix list for {name}. Give one, or splits.")
         if not side.morphemes:
@@ -79,9 +78,5 @@ def check_gold_order(gold: Gold, direction: Direction) -> None:
         for side in (direction.source, direction.target)
     )
     if there > 1.25 * here + 2:
-        name = _name(direction.source.corpus.language)
+        name = language_name(direction.source.corpus.language)
         raise InputError(f"The gold list is the wrong way round. It must have {name} first.")
-
-
-def _name(language: str) -> str:
-    return Locale("en").languages.get(base_language(language), language)

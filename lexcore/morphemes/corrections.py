@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from lexcore.morphemes.keys import Split, is_bound, item_key, term_key
 from lexcore.tables import Source, read_table
+from lexcore.words import MAX_WORD_LENGTH
 
 Corrections = dict[str, list[Split]]
 """By `term_key`. An empty list keeps the word whole."""
@@ -35,9 +36,14 @@ def parse_split(word: str, text: str, affixes: Collection[str]) -> list[Split]:
 
     Without hyphens, the morphemes are the outer parts that `affixes` lists, or else the first.
     """
-    parts = [item_key(part) for part in _SEPARATOR.split(text) if part.strip("-")]
-    if not term_key(word)[:1].isalpha():
-        raise ValueError(f"{word!r} is not a word")
+    if not term_key(word)[:1].isalpha() or max(len(word), len(text) // 2) > MAX_WORD_LENGTH:
+        raise ValueError(f"“{word[:40]}” is not a word, or its parts are too long")
+    splits = (split for analysis in text.split("/") for split in _parse(word, analysis, affixes))
+    return list(dict.fromkeys(splits))
+
+
+def _parse(word: str, text: str, affixes: Collection[str]) -> list[Split]:
+    parts = [item_key(part) for part in _SEPARATOR.split(text) if term_key(part)]
     if len(parts) < 2:
         if parts and term_key(parts[0]) != term_key(word):
             raise ValueError(f"give two or more parts of {word}, such as xeno- + graft, or none")

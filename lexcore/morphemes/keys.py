@@ -3,6 +3,7 @@
 A hyphen marks a morpheme and its place: `xeno-` comes first in a word, `-logy` last.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from anyascii import anyascii
@@ -22,6 +23,10 @@ class Split(NamedTuple):
     def parts(self) -> tuple[str, str]:
         """In the order of the word."""
         return (self.morpheme, self.lexeme) if is_first(self.morpheme) else self[::-1]
+
+
+def base_language(tag: str) -> str:
+    return tag.replace("_", "-").split("-")[0].lower()
 
 
 def item_key(item: str) -> str:
@@ -45,6 +50,11 @@ def is_first(morpheme: str) -> bool:
 
 def is_bound(part: str) -> bool:
     return part.startswith("-") or part.endswith("-")
+
+
+def write_splits(splits: Iterable[Split]) -> str:
+    """As people correct them: `xeno- + graft`, and a second analysis after a slash."""
+    return " / ".join(dict.fromkeys(" + ".join(split.parts) for split in splits))
 
 
 def _folded(item: str) -> str:

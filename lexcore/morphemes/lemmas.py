@@ -8,16 +8,12 @@ import simplemma
 from rapidfuzz.distance import Prefix
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
-from lexcore.morphemes.keys import letters
+from lexcore.morphemes.keys import base_language, letters
 
 _SIMPLEMMA_CODES = {"hr": "hbs", "sr": "hbs", "bs": "hbs", "no": "nb"}
 _ENDING_LENGTHS = (4, 3)
 _ENDING_EXAMPLES = 5
 _CERTAIN = 0.9
-
-
-def base_language(tag: str) -> str:
-    return tag.replace("_", "-").split("-")[0].lower()
 
 
 def has_lemmatiser(language: str) -> bool:

@@ -61,6 +61,14 @@ class Lexicon:
         """By `term_key`, the ranked translations of corpus words that the dictionary lacks."""
         return self._words["terms"]
 
+    @cached_property
+    def affixes(self) -> frozenset[str]:
+        return frozenset(self._words["affixes"])
+
+    def attested(self, words: Sequence[str]) -> list[str]:
+        """Those that the target corpus has."""
+        return [word for word in words if term_key(word) in self._words["targets"]]
+
     def listed(self, word: str) -> list[str]:
         """The word's translations in the dictionary."""
         entry = self._words["dictionary"].get(item_key(word))
@@ -111,7 +119,7 @@ class Lexicon:
     @cached_property
     def _splitter(self) -> Splitter:
         known, listed = self.splits, self._words["dictionary"]
-        return Splitter(frozenset(self._words["affixes"]), lambda w: w in listed or w in known)
+        return Splitter(self.affixes, lambda w: w in listed or w in known)
 
     @cached_property
     def _words(self) -> dict[str, Any]:

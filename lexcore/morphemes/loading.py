@@ -36,8 +36,6 @@ def load_direction(
 ) -> Direction:
     if source.language.lower() == target.language.lower():
         raise InputError(f"Both corpora are given as {source.language}. Name two languages.")
-    if settings.window % 2 == 0:
-        raise InputError("The window must be odd: a word, and as many words on each side of it.")
     sides = _load_side(source, target, progress), _load_side(target, source, progress)
     key = cache(item_key)
     entries = ((key(word), key(translation)) for word, translation in dictionary)

@@ -1,8 +1,11 @@
 """The methods of alignment, and the choices that the paper leaves to the user."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
-from lexcore.models.settings import setting
+from lexcore.errors import InputError
+from lexcore.models.settings import make_settings, setting
 
 CONTEXT_MODELS = ("lexem", "lem", "lexem+lem", "vect-lexem", "vect-lem")
 METHODS = {
@@ -31,3 +34,10 @@ class Settings:
     window: int = setting(
         7, "Window", "7 is three content words on each side.", minimum=3, maximum=101
     )
+
+
+def checked_settings(values: Mapping[str, Any]) -> Settings:
+    settings = make_settings(Settings, values)
+    if settings.window % 2 == 0:
+        raise InputError("The window must be odd: a word, and as many words on each side of it.")
+    return settings
