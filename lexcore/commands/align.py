@@ -111,16 +111,10 @@ def _rank(args: argparse.Namespace, direction: Direction, progress: ConsoleProgr
 
 
 def _scores_report(trials: list[Trial]) -> Report:
-    def figures(trial: Trial) -> dict[str, object]:
-        overall, different, coverage = trial.outcome
-        return overall._asdict() | {
-            "coverage": coverage,
-            "differently_spelled": different._asdict(),
-        }
-
     rows = [(trial.method, "all", *trial.outcome.overall) for trial in trials]
     rows += [(t.method, "spelled differently", *t.outcome.differently_spelled) for t in trials]
-    data = {"method": trials[0].method, **figures(trials[0]), "spelling": figures(trials[-1])}
+    chosen, baseline = trials[0].outcome.figures(), trials[-1].outcome.figures()
+    data = {"method": trials[0].method, **chosen, "spelling": baseline}
     return Report(data, text_table(["Method", "Items", "n", *METRICS.values()], rows, digits=1))
 
 

@@ -7,9 +7,9 @@ from lexcore.languages import language_name
 from lexcore.morphemes.affixes import built_in_languages
 from lexcore.morphemes.corpus import Corpus
 from lexcore.morphemes.direction import Direction
-from lexcore.morphemes.keys import base_language, is_bound
+from lexcore.morphemes.keys import base_language
 from lexcore.morphemes.lemmas import function_words, has_lemmatiser, is_known
-from lexcore.morphemes.scoring import Gold
+from lexcore.morphemes.scoring import Gold, task_of
 
 _SAMPLE_FORMS = 500
 _LEAST_LINKED = 0.04
@@ -65,10 +65,9 @@ def check_morphemes(direction: Direction) -> None:
 
 
 def check_gold_kind(gold: Gold, task: str) -> None:
-    are_morphemes = 2 * sum(map(is_bound, gold)) > len(gold)
-    if task == "morphemes" and not are_morphemes:
+    if task == "morphemes" != task_of(gold):
         raise InputError("The gold list has no morphemes. Mark each one's place: xeno- or -logy.")
-    if task == "terms" and are_morphemes:
+    if task == "terms" != task_of(gold):
         raise InputError("The gold list holds morphemes, not terms.")
 
 

@@ -1,15 +1,16 @@
 """Gold lists, and the paper's measures on them."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
 from lexcore.morphemes.keys import is_bound, item_key, letters, term_key
-from lexcore.morphemes.ranking import Rankings
 
 Gold = dict[str, list[str]]
 """By source item, its valid translations."""
+
+Ranked = Mapping[str, Sequence[tuple[str, float]]]
 
 METRICS = {"p1": "P1", "p5": "P5", "p10": "P10", "acc": "Acc.", "map": "MAP"}
 _ALIKE = 0.5
@@ -31,6 +32,11 @@ class Outcome(NamedTuple):
     differently_spelled: Scores
     coverage: float | None  # The share of items that got any candidate.
 
+    def figures(self) -> dict[str, Any]:
+        """As programs get them."""
+        apart = self.differently_spelled._asdict()
+        return {**self.overall._asdict(), "coverage": self.coverage, "differently_spelled": apart}
+
 
 def group_gold(pairs: Iterable[Sequence[str]]) -> Gold:
     gold: Gold = {}
@@ -39,7 +45,11 @@ def group_gold(pairs: Iterable[Sequence[str]]) -> Gold:
     return gold
 
 
-def score_rankings(rankings: Rankings, gold: Gold) -> Outcome:
+def task_of(gold: Gold) -> str:
+    return "morphemes" if 2 * sum(map(is_bound, gold)) > len(gold) else "terms"
+
+
+def score_rankings(rankings: Ranked, gold: Gold) -> Outcome:
     places = {item: _place(rankings, item, valid) for item, valid in gold.items()}
     different = [places[item] for item in gold if is_spelled_differently(item, gold[item])]
     covered = sum(bool(rankings.get(item)) for item in gold)
@@ -56,7 +66,7 @@ def is_spelled_differently(item: str, translations: Iterable[str]) -> bool:
     return likeness < (1 if is_bound(item) else _ALIKE)
 
 
-def _place(rankings: Mapping[str, Sequence[tuple[str, float]]], item: str, valid: list[str]) -> int:
+def _place(rankings: Ranked, item: str, valid: list[str]) -> int:
     """The rank of the best valid translation, or 0 for a miss."""
     key = item_key if is_bound(item) else term_key
     wanted = set(map(key, valid))

@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import FileResponse
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework.parsers import MultiPartParser
@@ -147,6 +147,6 @@ class SplitsFile(AlignerAPI):
 
 class Export(AlignerAPI):
     @extend_schema(parameters=[shapes.AlignerExportSerializer], responses={(200, "*/*"): bytes})
-    def get(self, request: Request, **ids: int) -> HttpResponse:
+    def get(self, request: Request, **ids: int) -> FileResponse:
         asked = self.query(shapes.AlignerExportSerializer)
         return export_table(self.aligner(), asked["source"], asked["table"], asked["type"])

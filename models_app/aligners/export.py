@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from django.http import HttpResponse
-from django.utils.http import content_disposition_header
+from django.http import FileResponse
 from django.utils.text import slugify
 
 from lexcore.errors import InputError
 from lexcore.morphemes.lexicon import Lexicon, Verdicts
-from lexcore.tables import FORMATS, table_bytes
+from lexcore.tables import FORMATS
+from lexgrade.web.downloads import table_download
 from models_app.aligners.lexicons import open_lexicon
 from models_app.aligners.lookup import describe_morpheme, find_morphemes
 from models_app.aligners.splits import split_rows
@@ -26,17 +26,13 @@ TYPES = {extension: FORMATS[extension].label for extension in ("csv", "xlsx", "t
 Row = tuple[str | int | float | None, ...]
 
 
-def export_table(aligner: Aligner, source: str, table: str, extension: str) -> HttpResponse:
+def export_table(aligner: Aligner, source: str, table: str, extension: str) -> FileResponse:
     if table not in TABLES or extension not in TYPES:
         raise InputError(f"Choose a table from {', '.join(TABLES)}, as {', '.join(TYPES)}.")
     lexicon = open_lexicon(aligner, source)
     header, *rows = _rows(aligner, lexicon, table)
-    name = f"{slugify(aligner.name)}-{table}-{lexicon.source}.{extension}"
-    return HttpResponse(
-        table_bytes(extension, list(map(str, header)), rows),
-        content_type=FORMATS[extension].media_type,
-        headers={"Content-Disposition": content_disposition_header(True, name) or ""},
-    )
+    stem = f"{slugify(aligner.name.replace('–', '-'))}-{table}-{lexicon.source}"
+    return table_download(stem, extension, list(map(str, header)), rows)
 
 
 def _rows(aligner: Aligner, lexicon: Lexicon, table: str) -> Iterator[Row]:

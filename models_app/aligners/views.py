@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
@@ -71,7 +71,7 @@ def remove(request: HttpRequest, member: Member, aligner_id: int) -> HttpRespons
 
 
 @study_view(*TEAM)
-def export(request: HttpRequest, member: Member, aligner_id: int) -> HttpResponse:
+def export(request: HttpRequest, member: Member, aligner_id: int) -> FileResponse:
     asked = request.GET.get
     aligner = find_aligner(member, aligner_id)
     return export_table(aligner, asked("source", ""), asked("table", "morphemes"), asked("type", "csv"))

@@ -1,0 +1,91 @@
+"""Adding and removing gold lists."""
+
+from django.db import transaction
+
+from annotation import audit
+from annotation.models import EditionPair, Member, Role, Study
+from evaluation.models import GoldList
+from evaluation.morphemes.scoring import queue_missing
+from lexcore.errors import InputError
+from lexcore.languages import language_name
+from lexcore.morphemes.keys import is_bound, item_key
+from lexcore.morphemes.public import LANGUAGES, TERM_LISTS, linked_roots, published_terms
+from lexcore.morphemes.scoring import group_gold, task_of
+from lexcore.tables import Upload, read_word_pairs
+from lexcore.words import WordPair, clean
+from models_app.aligners.rules import target_language
+from models_app.catalogue.shelf import public_at_hand
+
+FILE, STUDY, ROOTS = "file", "study", "affixes"
+MAX_PAIRS = 10_000
+
+
+def origins_of(study: Study) -> dict[str, str]:
+    """What a gold list can be made from, by key."""
+    public = {name: f"Published terms: {name.replace('-', ' ')}" for name in TERM_LISTS}
+    public[ROOTS] = "TermSuite's neoclassical roots"
+    at_hand = public_at_hand() if study.source_language in LANGUAGES else []
+    own = {FILE: "A file", STUDY: "The study's settled translations"}
+    return own | {name: title for name, title in public.items() if name in at_hand}
+
+
+def add_gold_list(
+    origin: str, language: str, *, by: Member, file: Upload | None = None, name: str = ""
+) -> GoldList:
+    """Its items show whether it is of morphemes or of terms. Each fitting aligner is scored."""
+    study, language = by.study, target_language(by.study, language)
+    origins = origins_of(study)
+    if origin not in origins:
+        raise InputError(f"A gold list comes from one of: {', '.join(origins)}.")
+    if (origin == FILE) != bool(file):
+        raise InputError("Choose “A file” and upload one, or choose another origin and no file.")
+    if file:
+        given = read_word_pairs(file, languages=(study.source_language, language))
+    else:
+        given = _settled(study, language) if origin == STUDY else _public(origin, study, language)
+    pairs = list(dict.fromkeys((item_key(word), item_key(other)) for word, other in given))
+    if len(pairs) > MAX_PAIRS:
+        raise InputError(f"A gold list may have {MAX_PAIRS:,} pairs, and this has {len(pairs):,}.")
+    with transaction.atomic():
+        gold = study.gold_lists.create(
+            name=clean(name) or (file.name[-200:] if file else origins[origin]),
+            language=language,
+            task=task_of(group_gold(pairs)),
+            origin=origin,
+            pairs=pairs,
+            by=by,
+        )
+        audit.record(f"Added the gold list {gold}", by=by)
+        queue_missing(study)
+    return gold
+
+
+@transaction.atomic
+def remove_gold_list(gold: GoldList, *, by: Member) -> None:
+    if by.role != Role.MANAGER and gold.by.user_id != by.user_id:
+        raise InputError("Only the person who added a gold list, or a manager, can remove it.")
+    gold.delete()
+    audit.record(f"Removed the gold list {gold}", by=by)
+
+
+def _settled(study: Study, language: str) -> list[WordPair]:
+    """Single words only: an aligner proposes nothing longer."""
+    settled = EditionPair.objects.filter(
+        edition__study=study, edition__language=language, state=EditionPair.State.SETTLED
+    ).order_by("source__position")
+    pairs = [
+        WordPair(*words)
+        for side in ("word1", "word2")
+        for words in settled.values_list(f"source__{side}", side)
+        if not any(" " in item_key(word) or is_bound(word) for word in words)
+    ]
+    if not pairs:
+        raise InputError(f"The study has no settled translations into {language_name(language)}.")
+    return pairs
+
+
+def _public(origin: str, study: Study, language: str) -> list[WordPair]:
+    if language not in LANGUAGES:
+        raise InputError("The catalogue's gold lists are for English and French.")
+    pairs = linked_roots() if origin == ROOTS else published_terms(origin)
+    return pairs if study.source_language == LANGUAGES[0] else [WordPair(b, a) for a, b in pairs]
