@@ -1,0 +1,70 @@
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from django.urls import reverse
+
+from annotation.releases.rules import release_scores
+from evaluation.models import Result
+from lexcore.errors import InputError
+from models_app.aligners.extending import request_extension
+from models_app.training.rules import request_training
+from tests.aligners import make_aligner, upload
+from tests.cast import PAIRS, client_for
+from tests.corpora import pair_list
+from tests.jobs import run_jobs
+
+
+def vector_file(words):
+    rows = np.random.default_rng(len(words)).normal(size=(len(words), 8))
+    return "".join(f"{word} {' '.join(map(str, row))}\n" for word, row in zip(words, rows, strict=True))
+
+
+@pytest.fixture
+def base(cast):
+    """A CLEAR model whose dictionary lacks Hund, which the aligner can translate."""
+    member = cast.manager
+    cast.settle_german()
+    release_scores(cast.german, {n: Fraction(n) for n in range(1, len(PAIRS) + 1)}, by=member)
+    english = sorted({word for row in PAIRS for word in row[:2]})
+    german = sorted({word.lower() for row in PAIRS for word in row[3:]})
+    (model,) = request_training(
+        "clear",
+        by=member,
+        vectors={
+            tag: upload(member, "vectors", tag, vector_file(words))
+            for tag, words in (("en", english), ("de", german))
+        },
+        constraints=[upload(member, "entailment", "en", pair_list(row[:2] for row in PAIRS[:4]))],
+        dictionaries=[upload(member, "dictionary", "de", "animal\ttier\ntree\tbaum\n")],
+        settings={"epochs": 20, "seed": 3},
+    )
+    run_jobs()
+    model.refresh_from_db()
+    return model
+
+
+def test_the_extended_model_gets_its_own_row_and_its_change(cast, base):
+    client, address = client_for(cast.researcher), reverse("api-extensions", args=[cast.study.pk])
+    body = {"base": base.pk, "aligner": make_aligner(cast.manager).pk}
+
+    model_id = client.post(address, body, "application/json").json()["model"]
+    run_jobs()
+
+    model = cast.study.trained_models.get(pk=model_id)
+    assert model.settings == base.settings
+    assert "It had 2 of the 11 benchmark words, and has 3." in model.notes[-1]
+    before, after = (Result.objects.get(entry__model=m, column__part="all") for m in (base, model))
+    (change,) = client.get(address).json()["results"][0]["changes"]
+    assert change["value_change"] == pytest.approx(after.value - before.value)
+    assert change["coverage_change"] == after.coverage - before.coverage
+    board = client.get(reverse("leaderboard", args=[cast.study.pk])).text
+    assert "CLEAR + English–German, against CLEAR" in board
+
+
+def test_an_aligner_of_another_language_is_refused(cast, base):
+    aligner = make_aligner(cast.manager)
+    aligner.language = "fr"
+
+    with pytest.raises(InputError, match="has no French"):
+        request_extension(base, aligner, by=cast.manager)
