@@ -34,13 +34,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--clear", action="store_true", help="instead, measure CLEAR with an extended dictionary"
     )
+    parser.add_argument("--seed", type=int, default=0, help="of CLEAR's training")
 
 
 def run(args: argparse.Namespace) -> Report:
     if args.clear:
         from lexcore.reproduce.alignment.extension import measure_extension
 
-        sections = [measure_extension(args.predictions)]
+        sections = [measure_extension(args.seed, args.predictions)]
     else:
         sections = list(_sections(args, Lists(args.lists, args.dictionary)))
     rows = [row._asdict() for section in sections for row in section.rows]

@@ -12,7 +12,8 @@ from lexcore.benchmarks import graded_set
 from lexcore.catalogue import fetch
 from lexcore.commands.console import ConsoleProgress
 from lexcore.entailment.lexicon import fetch_resources, translations
-from lexcore.models import Dictionary, Inputs, find_kind
+from lexcore.entailment.settings import ClearSettings
+from lexcore.models import Dictionary, Inputs, find_kind, make_settings
 from lexcore.models.inputs import StoredAligner
 from lexcore.morphemes.loading import Texts, load_direction
 from lexcore.morphemes.settings import Settings
@@ -28,7 +29,8 @@ _DATASETS = ("it", "en-it")
 _FEW_WORDS = 5000
 
 
-def measure_extension(predictions: Path | None) -> Section:
+def measure_extension(seed: int, predictions: Path | None) -> Section:
+    settings = make_settings(ClearSettings, {"seed": seed})
     full = Inputs(
         vectors=dict.fromkeys(("en", "it"), DEFAULT_ENCODER),
         wordnet=True,
@@ -47,14 +49,14 @@ def measure_extension(predictions: Path | None) -> Section:
             direction = load_direction(*texts, pairs, Settings())
             store_alignment(direction, "best", folder / size, progress_of(f"aligner, {size}"))
             aligned = replace(inputs, aligners=[StoredAligner(folder / size)])
-            rows += _compare(aligned, size, predictions, notes)
+            rows += _compare(aligned, settings, size, predictions, notes)
     return Section(rows, "\n".join([results_table("ρ, all pairs", rows, {}), "", *notes]))
 
 
-def _compare(inputs: Inputs, size: str, folder: Path | None, notes: list[str]) -> Iterator[Row]:
+def _compare(inputs: Inputs, settings: ClearSettings, size: str, folder: Path | None, notes: list[str]) -> Iterator[Row]:
     for kind in map(find_kind, ("clear", "clear-aligned")):
         model = f"{kind.name}.{size}"
-        trained = kind.train(inputs, kind.settings(), progress_of(model), None)
+        trained = kind.train(inputs, settings, progress_of(model), None)
         notes += [f"{model}: {note}" for note in trained.notes]
         for dataset in _DATASETS:
             scores = trained.model.score(graded_set(dataset).pairs)
