@@ -3,31 +3,43 @@
 import re
 from collections.abc import Collection
 
-from lexcore.morphemes.keys import Split, is_bound, item_key, term_key
+from rapidfuzz.distance import Indel
+
+from lexcore.morphemes.keys import Split, is_bound, item_key, letters, term_key
 from lexcore.tables import Source, read_table
-from lexcore.words import MAX_WORD_LENGTH
+from lexcore.words import MAX_WORD_LENGTH, clean
 
 Corrections = dict[str, list[Split]]
 """By `term_key`. An empty list keeps the word whole."""
 
 _SEPARATOR = re.compile(r"\s*(?:\+|\||@@)\s*|\s+")
-_TITLES = {"word", "term", "lemma"}
-_TITLES_OF_PARTS = {"parts", "split", "splits", "segmentation", "prefix", "morpheme", "morphemes"}
+_WORD_TITLE = re.compile(r"word|term|lemma", re.IGNORECASE)
+_PART_TITLE = re.compile(
+    r"(part|split|segmentation|prefix|suffix|root|morpheme|lexeme)s?[ _]?\d?", re.IGNORECASE
+)
+_LEAST_LIKENESS = 0.8  # Parts may be base forms, which do not quite spell the word.
 
 
 def read_corrections(source: Source, affixes: Collection[str]) -> Corrections:
     """A word a row, then its parts: `xenograft, xeno- + graft`, in one column or several."""
+    table = read_table(source)
+    titles = table.header or table.sample[0][1]
+    words, parts = (
+        [column for column, title in enumerate(titles) if pattern.fullmatch(title)]
+        for pattern in (_WORD_TITLE, _PART_TITLE)
+    )
+    if not (words and parts):
+        words, parts = [0], list(range(1, table.width))
+    elif not table.header:
+        next(table.rows)
 
     def parse(line: int, cells: list[str]) -> tuple[str, list[Split]]:
-        word, parts = cells[0], " ".join(cells[1:])
-        if word.lower() in _TITLES and cells[1:2] and cells[1].lower() in _TITLES_OF_PARTS:
-            return "", []
-        return term_key(word), parse_split(word, parts, affixes)
+        word, *pieces = (cells[n] if n < len(cells) else "" for n in (words[0], *parts))
+        return term_key(word), parse_split(word, " ".join(pieces), affixes)
 
     found: Corrections = {}
-    for key, splits in read_table(source).parse_rows(parse):
-        if key:
-            found[key] = list(dict.fromkeys([*found.get(key, []), *splits]))
+    for key, splits in table.parse_rows(parse):
+        found[key] = list(dict.fromkeys([*found.get(key, []), *splits]))
     return found
 
 
@@ -36,8 +48,10 @@ def parse_split(word: str, text: str, affixes: Collection[str]) -> list[Split]:
 
     Without hyphens, the morphemes are the outer parts that `affixes` lists, or else the first.
     """
-    if not term_key(word)[:1].isalpha() or max(len(word), len(text) // 2) > MAX_WORD_LENGTH:
-        raise ValueError(f"“{word[:40]}” is not a word, or its parts are too long")
+    if max(len(word), len(text) // 2) > MAX_WORD_LENGTH:
+        raise ValueError(f"a word may have {MAX_WORD_LENGTH} letters at most")
+    if not term_key(word)[:1].isalpha() or not clean(f"{word} {text}").isprintable():
+        raise ValueError(f"{word!r} is not a word, or its parts hold a control character")
     splits = (split for analysis in text.split("/") for split in _parse(word, analysis, affixes))
     return list(dict.fromkeys(splits))
 
@@ -48,6 +62,8 @@ def _parse(word: str, text: str, affixes: Collection[str]) -> list[Split]:
         if parts and term_key(parts[0]) != term_key(word):
             raise ValueError(f"give two or more parts of {word}, such as xeno- + graft, or none")
         return []
+    if Indel.normalized_similarity(letters(item_key(word)), letters("".join(parts))) < _LEAST_LIKENESS:
+        raise ValueError(f"{' + '.join(parts)} does not spell {word}")
     head, tail = parts[0], parts[-1]
     if head.startswith("-") or tail.endswith("-"):
         raise ValueError(f"give the parts of {word} in their order, such as bio- + -logy")

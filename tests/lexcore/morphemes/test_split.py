@@ -45,6 +45,7 @@ def test_an_affix_list_gives_up_its_affixes_but_no_links():
         "xenograft\txeno- + graft\nbiology\tbio- + -logy\nreport\t\n",
         "word,parts\r\nXenograft,xeno+graft\r\nbiology,bio+logy\r\nreport,report\r\n",
         "xenograft;xeno;graft\nbiology;bio;logy\nreport;;\n",
+        "note,parts,word\nok,xeno graft,xenograft\n,bio logy,biology\nno,,report\n",
     ],
 )
 def test_splits_are_read_as_people_write_them(text):
@@ -58,6 +59,8 @@ def test_splits_are_read_as_people_write_them(text):
 def test_a_bad_split_is_refused_with_its_line():
     with pytest.raises(InputError, match="line 2: give two or more parts of reload"):
         read_corrections(Upload("splits", b"xenograft\txeno- + graft\nreload\tre\n"), ())
+    with pytest.raises(InputError, match="checked does not spell reload"):
+        read_corrections(Upload("splits", b"reload\tre + load\tchecked\n"), ())
 
 
 def test_corrections_overrule_the_splitter(direction):
