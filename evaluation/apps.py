@@ -7,9 +7,11 @@ class EvaluationConfig(AppConfig):
 
     def ready(self) -> None:
         from annotation.signals import dataset_created
+        from evaluation.morphemes.scoring import enter_aligner
         from evaluation.scoring import queue
-        from models_app.signals import model_ready
+        from models_app.signals import aligner_ready, model_ready
 
         dataset_created.connect(queue.enter_dataset)
         model_ready.connect(queue.enter_model)
+        aligner_ready.connect(enter_aligner)
         post_save.connect(queue.follow_name, sender="models_app.TrainedModel")

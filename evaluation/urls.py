@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from annotation.routes import STUDY
 from evaluation.analysis import api as analysis_api
@@ -49,6 +49,7 @@ API = [
 ]
 
 urlpatterns = [
+    path("", include("evaluation.morphemes.urls")),
     *(path(route, view, name=name) for name, route, view in PAGES),
     *(path("api/" + route, view.as_view(), name="api-" + name) for name, route, view in API),
 ]

@@ -1,5 +1,6 @@
 """Imports each module that declares a kind of job, so that workers know them all."""
 
+import models_app.aligners.tasks
 import models_app.catalogue.tasks
 import models_app.explorer.tasks
 import models_app.resources.tasks

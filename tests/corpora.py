@@ -59,6 +59,7 @@ def corpus_text(language):
     paragraphs = []
     for topic in TOPICS:
         words = [row[COLUMNS[language]].lstrip("*") for row in topic]
+        words = [word.capitalize() for word in words] if language == "de" else words
         sentences = (JOINERS[language].join(generator.sample(words, len(words))) for _ in range(8))
         paragraphs.append(". ".join(sentences) + ".")
     return "\n".join(paragraphs)

@@ -16,6 +16,7 @@ from evaluation.leaderboard.query import asked_board
 from evaluation.leaderboard.references import citations, yardsticks
 from evaluation.leaderboard.standings import Board
 from evaluation.models import Part
+from evaluation.morphemes.changes import compare_extensions
 from evaluation.scoring.queue import is_scoring, latest_scoring, score_again
 from lexgrade.web.paging import page_of
 from models_app.jobs.leases import queues_without_worker
@@ -32,6 +33,7 @@ def leaderboard(request: HttpRequest, access: Access) -> HttpResponse:
         "board": board,
         "tracks": _track_rows(board),
         "yardsticks": yardsticks(board),
+        "extended": compare_extensions(access, board.columns),
         "citations": citations(board),
         "charts": board_charts(board).items(),
         "parts": [part for part in Part if part in offered],

@@ -55,6 +55,37 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='GoldList',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(max_length=200)),
+                ('language', models.CharField(max_length=35)),
+                ('task', models.CharField(choices=[('morphemes', 'Morphemes'), ('terms', 'Terms')], max_length=10)),
+                ('origin', models.CharField(help_text="file, study, or a key of the catalogue's.", max_length=50)),
+                ('pairs', models.JSONField()),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to='annotation.member')),
+                ('study', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='gold_lists', to='annotation.study')),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
+            name='AlignmentResult',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('rows', models.JSONField(default=list, help_text='One for each direction and method.')),
+                ('software', models.CharField(blank=True, max_length=50)),
+                ('aligner', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='models_app.aligner')),
+                ('job', models.OneToOneField(on_delete=django.db.models.deletion.PROTECT, related_name='alignment_result', to='models_app.job')),
+                ('gold', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='results', to='evaluation.goldlist')),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
             name='Prediction',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -97,6 +128,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='column',
             constraint=models.UniqueConstraint(models.F('study'), models.F('benchmark'), condition=models.Q(('part', 'binary')), name='one_binary_column'),
+        ),
+        migrations.AddConstraint(
+            model_name='alignmentresult',
+            constraint=models.UniqueConstraint(models.F('gold'), models.F('aligner'), name='one_result_a_gold_list'),
         ),
         migrations.AddConstraint(
             model_name='prediction',

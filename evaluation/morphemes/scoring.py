@@ -56,4 +56,8 @@ def _score(result: AlignmentResult, progress: Progress) -> Iterator[dict[str, An
         source, target = direction.source.corpus.language, direction.target.corpus.language
         for done, trial in enumerate(try_methods(direction, gold.task, methods, group_gold(pairs))):
             progress(f"Scoring from {source}", done + 1, len(methods))
-            yield {"source": source, "target": target, "method": trial.method} | trial.outcome.figures()
+            yield {
+                "source": source,
+                "target": target,
+                "method": trial.method,
+            } | trial.outcome.figures()

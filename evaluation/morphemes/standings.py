@@ -34,13 +34,19 @@ def export_standings(gold: GoldList, extension: str) -> FileResponse:
     if extension not in TYPESET:
         names = ["source", "target", "aligner", "method", "n", *METRICS, "coverage", "software"]
         apart = ["n", *METRICS]
-        lines = ([*map(row.get, names), *map(row["differently_spelled"].get, apart)] for row in rows)
-        return table_download(stem, extension, [*names, *(f"differently_spelled_{n}" for n in apart)], lines)
+        lines = (
+            [*map(row.get, names), *map(row["differently_spelled"].get, apart)] for row in rows
+        )
+        return table_download(
+            stem, extension, [*names, *(f"differently_spelled_{n}" for n in apart)], lines
+        )
     header = ["Direction", "Aligner", "Method", *METRICS.values(), "MAP, spelled differently"]
     caption = f"{gold}: results in percent, with the test items taken out of the dictionary."
     text = TYPESET[extension](header, map(_typeset, rows), caption, 3)
     return file_download(
-        f"{stem}.{extension}", "text/plain; charset=utf-8", lambda file: file.writelines([text.encode()])
+        f"{stem}.{extension}",
+        "text/plain; charset=utf-8",
+        lambda file: file.writelines([text.encode()]),
     )
 
 

@@ -15,6 +15,10 @@ urlpatterns = [
     path(EXTENSIONS, views.extensions, name="extensions"),
     path(API, api.GoldLists.as_view(), name="api-gold-lists"),
     path(API + "<int:gold_id>/", api.OneGoldList.as_view(), name="api-gold-list"),
-    path(API + "<int:gold_id>/table/<slug:extension>/", api.GoldTable.as_view(), name="api-gold-table"),
+    path(
+        API + "<int:gold_id>/table/<slug:extension>/",
+        api.GoldTable.as_view(),
+        name="api-gold-table",
+    ),
     path(f"api/{EXTENSIONS}", api.Extensions.as_view(), name="api-extensions"),
 ]

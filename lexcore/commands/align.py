@@ -15,7 +15,13 @@ from lexcore.morphemes.direction import Direction
 from lexcore.morphemes.loading import Texts, load_direction
 from lexcore.morphemes.ranking import RANKING_HEADER, Rankings, ranking_rows
 from lexcore.morphemes.scoring import METRICS, group_gold
-from lexcore.morphemes.settings import CONTEXT_MODELS, LIST_LENGTH, METHODS, Settings, checked_settings
+from lexcore.morphemes.settings import (
+    CONTEXT_MODELS,
+    LIST_LENGTH,
+    METHODS,
+    Settings,
+    checked_settings,
+)
 from lexcore.morphemes.storing import store_alignment
 from lexcore.morphemes.trials import Trial, try_methods
 from lexcore.tables import read_text, read_word_pairs, write_table
@@ -55,9 +61,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> Report:
     _check_options(args)
     progress, languages = ConsoleProgress(), (args.source[0], args.target[0])
-    settings = checked_settings(
-{f.name: vars(args)[f.name] for f in describe_settings(Settings)}
-    )
+    settings = checked_settings({f.name: vars(args)[f.name] for f in describe_settings(Settings)})
     gold = args.gold and group_gold(read_word_pairs(args.gold, languages=languages))
     dictionary = read_word_pairs(args.dictionary, languages=languages)
     texts = _texts(args, *args.source), _texts(args, *args.target)

@@ -6,7 +6,7 @@ from pathlib import Path
 from lexcore.catalogue import fetch
 from lexcore.errors import InputError
 from lexcore.morphemes.keys import base_language, is_bound, item_key
-from lexcore.tables import read_text
+from lexcore.tables import Upload, read_text
 
 CATALOGUE = "catalogue"
 _FOLDER = Path(__file__).with_name("affixes")
@@ -24,13 +24,18 @@ def load_affixes(language: str, listing: Path | str | None = None) -> frozenset[
         paths = [_FOLDER / f"{language}.txt"] if language in built_in_languages() else []
     elif listing == CATALOGUE:
         if language not in CATALOGUE_LANGUAGES:
-            raise InputError(f"The catalogue has affixes only for {', '.join(CATALOGUE_LANGUAGES)}.")
+            raise InputError(
+                f"The catalogue has affixes only for {', '.join(CATALOGUE_LANGUAGES)}."
+            )
         paths = [p for p in fetch("affixes") if p.name.startswith(CATALOGUE_LANGUAGES[language])]
     else:
         paths = [Path(listing)]
-    affixes = frozenset(a for path in paths for a in parse_affixes(read_text(path).splitlines()))
-    if paths and not affixes:
-        raise InputError(f"{paths[0].name} lists no affixes. Write them as xeno- or -logy.")
+    return frozenset().union(*map(read_affixes, paths))
+
+
+def read_affixes(file: Path | Upload) -> set[str]:
+    if not (affixes := parse_affixes(read_text(file).splitlines())):
+        raise InputError(f"{file.name} lists no affixes. Write them as xeno- or -logy.")
     return affixes
 
 

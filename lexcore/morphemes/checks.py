@@ -41,7 +41,8 @@ def check_corpus(corpus: Corpus, other_language: str) -> None:
 
 def check_dictionary(direction: Direction) -> None:
     source, target = direction.source.corpus, direction.target.corpus
-    languages = f"{language_name(source.language)} words first and {language_name(target.language)} words second"
+    first, second = language_name(source.language), language_name(target.language)
+    languages = f"{first} words first and {second} words second"
     # Entries of one string twice fit any languages, in either order.
     telling = [(word, other) for word, other in direction.dictionary if word != other]
     linked = {word for word, other in telling if word in source.index and other in target.index}

@@ -28,7 +28,7 @@ class Corpus:
     tokens: np.ndarray  # Positions in `words`.
     documents: np.ndarray  # The document of each token.
     index: dict[str, int]  # By `term_key`, of lemmas and of their inflected forms.
-    forms: Counter[str]  # Every running word as written, function words too.
+    forms: Counter[str]  # Every running word in lower case, function words too.
 
     def find(self, word: str) -> int | None:
         return self.index.get(term_key(word))
@@ -60,17 +60,21 @@ def build_corpus(documents: Iterable[list[Token]], language: str) -> Corpus:
     texts = [np.fromiter(map(numbers.__getitem__, text), np.int32, len(text)) for text in documents]
     running = np.concatenate([np.empty(0, np.int32), *texts])
     places = np.repeat(np.arange(len(texts), dtype=np.int32), [len(text) for text in texts])
-    analysed = [(token, "", "") if isinstance(token, str) else token for token in numbers]
+    written = [(token, "", "") if isinstance(token, str) else token for token in numbers]
+    analysed = [(form.lower(), lemma, tag) for form, lemma, tag in written]
 
     forms: Counter[str] = Counter()
-    for (form, _, _), times in zip(analysed, np.bincount(running).tolist(), strict=True):
-        forms[form] += times
+    untagged: Counter[str] = Counter()
+    for (form, lemma, _), times in zip(written, np.bincount(running).tolist(), strict=True):
+        forms[form.lower()] += times
+        if not lemma:
+            untagged[form] += times
     stop = function_words(language) or frozenset(
         form for form, _ in forms.most_common(_COMMONEST) if len(form) <= _SHORT
     )
     kept = ~_in_english_passage([form for form, _, _ in analysed], running, stop)
     uses = np.bincount(running[kept], minlength=len(analysed)).tolist()
-    lemmas = _content_lemmas(analysed, uses, stop, language)
+    lemmas = _content_lemmas(analysed, uses, stop, lemmatise(untagged, language))
     words = _vocabulary(lemmas, uses)
 
     index = {term_key(word): number for number, word in enumerate(words)}
@@ -93,10 +97,12 @@ def _in_english_passage(forms: list[str], running: np.ndarray, stop: frozenset[s
 
 
 def _content_lemmas(
-    analysed: list[tuple[str, str, str]], uses: list[int], stop: frozenset[str], language: str
+    analysed: list[tuple[str, str, str]],
+    uses: list[int],
+    stop: frozenset[str],
+    guessed: dict[str, str],
 ) -> list[str]:
     """The lemma of each (form, lemma, tag), or "" for a function word or an unused one."""
-    guessed = lemmatise({form for form, lemma, _ in analysed if not lemma}, language)
 
     def content_lemma(form: str, given: str, tag: str) -> str:
         lemma = given or guessed[form]

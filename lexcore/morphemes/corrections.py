@@ -62,7 +62,10 @@ def _parse(word: str, text: str, affixes: Collection[str]) -> list[Split]:
         if parts and term_key(parts[0]) != term_key(word):
             raise ValueError(f"give two or more parts of {word}, such as xeno- + graft, or none")
         return []
-    if Indel.normalized_similarity(letters(item_key(word)), letters("".join(parts))) < _LEAST_LIKENESS:
+    if (
+        Indel.normalized_similarity(letters(item_key(word)), letters("".join(parts)))
+        < _LEAST_LIKENESS
+    ):
         raise ValueError(f"{' + '.join(parts)} does not spell {word}")
     head, tail = parts[0], parts[-1]
     if head.startswith("-") or tail.endswith("-"):

@@ -20,7 +20,7 @@ MAX_CORPUS_BYTES = 200 * 2**20
 MAX_CORPUS_FILES = 200_000
 
 Token = str | tuple[str, str, str]
-"""A lower-case form, or from a tagged file its form, lemma and universal part of speech."""
+"""A form as written, or from a tagged file its form, lemma and universal part of speech."""
 
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}\p{N}]{0,59}(?:-\p{L}[\p{L}\p{M}\p{N}]{0,59}){0,3}")
 _TYPOGRAPHY = {"‐": "-", "\xad": "", "\u200b": ""}
@@ -37,16 +37,28 @@ class _File(NamedTuple):
 
 def read_documents(location: Path, progress: Progress = silent) -> Iterator[list[Token]]:
     with ExitStack() as archives:
-        files = list(_find_files(location, archives))
-        if len(files) > MAX_CORPUS_FILES or sum(file.size for file in files) > MAX_CORPUS_BYTES:
-            raise InputError(
-                f"{location.name}: a corpus may hold {MAX_CORPUS_BYTES // 2**20} MB of text "
-                f"in {MAX_CORPUS_FILES:,} files at most."
-            )
+        files = _files_within_limits(location, archives)
         for done, file in enumerate(files):
             progress("Reading the corpora", done, len(files))
             if file.size:
                 yield from _tokenise(file.name, read_text(Upload(file.name, file.read())))
+
+
+def describe_corpus(location: Path) -> str:
+    """Checks the limits, and reads no text."""
+    with ExitStack() as archives:
+        sizes = [file.size for file in _files_within_limits(location, archives)]
+    return f"{len(sizes):,} file{'s' * (len(sizes) != 1)}, {sum(sizes) / 2**20:.1f} MB of text"
+
+
+def _files_within_limits(location: Path, archives: ExitStack) -> list[_File]:
+    files = list(_find_files(location, archives))
+    if len(files) > MAX_CORPUS_FILES or sum(file.size for file in files) > MAX_CORPUS_BYTES:
+        raise InputError(
+            f"{location.name}: a corpus may hold {MAX_CORPUS_BYTES // 2**20} MB of text "
+            f"in {MAX_CORPUS_FILES:,} files at most."
+        )
+    return files
 
 
 def _find_files(location: Path, archives: ExitStack) -> Iterator[_File]:
@@ -90,7 +102,7 @@ def _tokenise(name: str, text: str) -> Iterator[list[Token]]:
         yield list(_tagged_tokens(name, text))
     else:
         for piece in _PIECE.finditer(text):
-            yield _WORD.findall(piece[0].lower())
+            yield _WORD.findall(piece[0])
 
 
 def _tagged_tokens(name: str, text: str) -> Iterator[Token]:
@@ -104,5 +116,5 @@ def _tagged_tokens(name: str, text: str) -> Iterator[Token]:
         # Ranges and decimals number contractions and empty nodes, whose words have rows too.
         if cells[0].isdigit() and cells[1][:1].isalpha():
             lemma, tag = ("" if cell == "_" else cell for cell in cells[2:4])
-            token = (cells[1].lower(), lemma.lower(), tag)
+            token = (cells[1], lemma.lower(), tag)
             yield shared.setdefault(token, token)

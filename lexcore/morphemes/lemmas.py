@@ -1,7 +1,7 @@
 """Lemmas of word forms, for every language that simplemma covers."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Mapping
 from importlib.resources import files
 
 import simplemma
@@ -30,16 +30,23 @@ def function_words(language: str) -> frozenset[str]:
     return frozenset(listing.read_text(encoding="utf-8").split() if listing.is_file() else ())
 
 
-def lemmatise(forms: Collection[str], language: str) -> dict[str, str]:
-    """Each lower-case form's lemma. Technical words inflect as known ones with their ending do."""
+def lemmatise(written: Mapping[str, int], language: str) -> dict[str, str]:
+    """From counts of forms as written, each lower-case form's lemma.
+
+    A word is looked up in its usual case, which tells the German noun Bremse from the verb form.
+    Technical words inflect as known ones with their ending do.
+    """
     if not has_lemmatiser(language):
-        return {form: form for form in forms}
-    heads = {form: form.rpartition("-")[2] for form in forms}
+        return {form.lower(): form.lower() for form in written}
+    heads = {form.lower(): form.lower().rpartition("-")[2] for form in written}
+    capitals: Counter[str] = Counter()
+    for form, times in written.items():
+        capitals[heads[form.lower()]] += times if form.rpartition("-")[2].istitle() else -times
     words = set(heads.values())
     lemmas = {
-        word: simplemma.lemmatize(word, _code(language)).lower()
+        word: simplemma.lemmatize(usual, _code(language)).lower()
         for word in words
-        if is_known(word, language)
+        if is_known(usual := word.capitalize() if capitals[word] > 0 else word, language)
     }
     rewrites = _learn_rewrites(lemmas)
     unknown = words - lemmas.keys()

@@ -24,7 +24,9 @@ def request_extension(base: TrainedModel, aligner: Aligner, *, by: Member) -> Ex
     if base not in extendable_models(by.study):
         raise InputError(f"{base} is not a trained CLEAR model with a dictionary.")
     if aligner.language not in base.languages:
-        raise InputError(f"{base} has no {language_name(aligner.language)}, which {aligner} aligns.")
+        raise InputError(
+            f"{base} has no {language_name(aligner.language)}, which {aligner} aligns."
+        )
     name = free_name(by.study, f"{base.name[:140]} + {aligner.name[:140]}")
     model = by.study.trained_models.create(
         name=name,

@@ -77,12 +77,16 @@ def splits_page(request: HttpRequest, member: Member, aligner_id: int) -> HttpRe
 
     def upload(file: Any) -> HttpResponse:
         count = upload_splits(lexicon, Upload(file.name, file.read()), by=member)
-        messages.success(request, f"{file.name} changed the split of {count:,} word{'s' * (count != 1)}.")
+        messages.success(
+            request, f"{file.name} changed the split of {count:,} word{'s' * (count != 1)}."
+        )
         return _back(request)
 
     return form_page(
         request,
-        SplitsFileForm(request.POST, request.FILES) if request.method == "POST" else SplitsFileForm(),
+        SplitsFileForm(request.POST, request.FILES)
+        if request.method == "POST"
+        else SplitsFileForm(),
         upload,
         "models_app/aligners/splits.html",
         page=page_of(request, split_rows(member.study, lexicon, context["query"]), 50),
@@ -105,7 +109,9 @@ def _with_lead(entry: dict[str, Any]) -> dict[str, Any]:
     return entry | {"lead": rows[0] if rows else None, "others": rows[1:4]}
 
 
-def _judge(request: HttpRequest, member: Member, aligner: Aligner, lexicon: Lexicon) -> HttpResponse:
+def _judge(
+    request: HttpRequest, member: Member, aligner: Aligner, lexicon: Lexicon
+) -> HttpResponse:
     judge(aligner, lexicon.source, **_valid(VerdictForm(request.POST)), by=member)
     return _back(request)
 

@@ -30,7 +30,9 @@ def load_aligner_inputs(aligner: Aligner, progress: Progress) -> Direction:
             corrections_of(aligner.study, language, aligner.last_correction),
         )
 
-    dictionaries = (Dictionary(target, uploads.get(key, key)) for key in aligner.recipe["dictionaries"])
+    dictionaries = (
+        Dictionary(target, uploads.get(key, key)) for key in aligner.recipe["dictionaries"]
+    )
     pairs = [pair for dictionary in dictionaries for pair in translations(dictionary, source)]
     sides = texts("source", source), texts("target", target)
     return load_direction(*sides, pairs, Settings(**aligner.settings), progress)

@@ -62,7 +62,10 @@ def sources_of(study: Study, target: str) -> dict[str, dict[str, Source]]:
 
 
 def complete_recipe(
-    study: Study, target: str, at_hand: Mapping[str, Mapping[str, Source]], chosen: Mapping[str, Sequence[str]]
+    study: Study,
+    target: str,
+    at_hand: Mapping[str, Mapping[str, Source]],
+    chosen: Mapping[str, Sequence[str]],
 ) -> Recipe:
     """A corpus and an affix list are one key each. Affixes default to the built-in list."""
     recipe = {}
@@ -83,7 +86,10 @@ def _shared(role: str, language: str, source: str, public: list[str]) -> dict[st
     if role == Role.AFFIXES:
         offered = {
             BUILT_IN: ("LexGrade's list (model-written)", base in built_in_languages()),
-            CATALOGUE: (RESOURCES["affixes"].title, base in CATALOGUE_LANGUAGES and "affixes" in public),
+            CATALOGUE: (
+                RESOURCES["affixes"].title,
+                base in CATALOGUE_LANGUAGES and "affixes" in public,
+            ),
         }
         return {key: Source(label) for key, (label, is_there) in offered.items() if is_there}
     if role == Role.CORPUS:

@@ -20,8 +20,12 @@ MAX_UPLOADED_WORDS = 50_000
 def corrections_of(study: Study, language: str, last: int | None = None) -> Corrections:
     """Those in force, now or when the correction with id `last` had been made."""
     history = study.split_corrections.filter(language=language)
-    latest = dict((history if last is None else history.filter(pk__lte=last)).values_list("word", "splits"))
-    return {word: [Split(*s) for s in splits] for word, splits in latest.items() if splits is not None}
+    latest = dict(
+        (history if last is None else history.filter(pk__lte=last)).values_list("word", "splits")
+    )
+    return {
+        word: [Split(*s) for s in splits] for word, splits in latest.items() if splits is not None
+    }
 
 
 def correct_split(lexicon: Lexicon, word: str, parts: str | None, *, by: Member) -> None:
@@ -37,7 +41,9 @@ def upload_splits(lexicon: Lexicon, file: Upload, *, by: Member) -> int:
     """All of the file or none of it. Returns how many words it changed."""
     given = read_corrections(file, lexicon.affixes)
     if len(given) > MAX_UPLOADED_WORDS:
-        raise InputError(f"{file.name}: more than {MAX_UPLOADED_WORDS:,} words, which is the limit.")
+        raise InputError(
+            f"{file.name}: more than {MAX_UPLOADED_WORDS:,} words, which is the limit."
+        )
     # A downloaded list may come back with a few rows edited. The others are no corrections.
     known = {key: lexicon.split(key) for key in given if key in lexicon.splits}
     known |= corrections_of(by.study, lexicon.source)
@@ -52,7 +58,9 @@ def upload_splits(lexicon: Lexicon, file: Upload, *, by: Member) -> int:
 def count_unused(aligner: Aligner) -> int:
     """How many words were corrected since the aligner was made."""
     newer = aligner.study.split_corrections.filter(pk__gt=aligner.last_correction)
-    return newer.filter(language__in=aligner.languages).values("language", "word").distinct().count()
+    return (
+        newer.filter(language__in=aligner.languages).values("language", "word").distinct().count()
+    )
 
 
 def split_rows(study: Study, lexicon: Lexicon, query: str = "") -> list[dict[str, Any]]:

@@ -37,7 +37,10 @@ def new_aligner(request: HttpRequest, member: Member) -> HttpResponse:
     study = member.study
     editions = study.editions.exclude(language=study.source_language)
     # The catalogue's corpora are English and French, so French is on offer in any English study.
-    offered = [*editions.values_list("language", flat=True), "en" if study.source_language != "en" else "fr"]
+    offered = [
+        *editions.values_list("language", flat=True),
+        "en" if study.source_language != "en" else "fr",
+    ]
     language = target_language(study, request.GET.get("language") or offered[0])
     form = bind(request, AlignerForm, member=member, language=language)
 
@@ -74,4 +77,6 @@ def remove(request: HttpRequest, member: Member, aligner_id: int) -> HttpRespons
 def export(request: HttpRequest, member: Member, aligner_id: int) -> FileResponse:
     asked = request.GET.get
     aligner = find_aligner(member, aligner_id)
-    return export_table(aligner, asked("source", ""), asked("table", "morphemes"), asked("type", "csv"))
+    return export_table(
+        aligner, asked("source", ""), asked("table", "morphemes"), asked("type", "csv")
+    )

@@ -55,10 +55,33 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Aligner',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(max_length=200)),
+                ('language', models.CharField(max_length=35)),
+                ('method', models.CharField(max_length=20)),
+                ('settings', models.JSONField(default=dict)),
+                ('recipe', models.JSONField(default=dict, help_text='The keys of its inputs, by input.')),
+                ('made_from', models.JSONField(default=list, help_text='The recipe as [label, text] lines.')),
+                ('last_correction', models.PositiveBigIntegerField(default=0, help_text='It uses the corrected splits up to this id.')),
+                ('folder', models.CharField(blank=True, help_text='Its name in the storage.', max_length=100)),
+                ('sizes', models.JSONField(default=dict, help_text='Counts of words and morphemes, by language.')),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('ready_at', models.DateTimeField(blank=True, null=True)),
+                ('by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to='annotation.member')),
+                ('study', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='aligners', to='annotation.study')),
+                ('job', models.OneToOneField(on_delete=django.db.models.deletion.PROTECT, related_name='aligner', to='models_app.job')),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
             name='Resource',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('role', models.CharField(choices=[('vectors', 'word vectors'), ('entailment', 'entailment pairs'), ('synonyms', 'synonyms'), ('antonyms', 'antonyms'), ('dictionary', 'dictionary'), ('corpus', 'corpus'), ('gold', 'gold list')], max_length=20)),
+                ('role', models.CharField(choices=[('vectors', 'word vectors'), ('entailment', 'entailment pairs'), ('synonyms', 'synonyms'), ('antonyms', 'antonyms'), ('dictionary', 'dictionary'), ('corpus', 'corpus'), ('affixes', 'affix list')], max_length=20)),
                 ('language', models.CharField(help_text='For a dictionary, that of its second column.', max_length=35)),
                 ('name', models.CharField(max_length=200)),
                 ('file', models.CharField(help_text='Its name in the storage.', max_length=300)),
@@ -75,12 +98,40 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='AlignerFile',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('aligner', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='models_app.aligner')),
+                ('resource', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to='models_app.resource')),
+            ],
+        ),
+        migrations.AddField(
+            model_name='aligner',
+            name='files',
+            field=models.ManyToManyField(related_name='+', through='models_app.AlignerFile', to='models_app.resource'),
+        ),
+        migrations.CreateModel(
             name='SharedResource',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('source', models.CharField(help_text='A name in the catalogue, hub:MODEL, or the path of an encoder or vector file.', max_length=500, unique=True)),
                 ('language', models.CharField(blank=True, help_text='Empty if it serves every language.', max_length=35)),
                 ('job', models.OneToOneField(blank=True, help_text='Fetches it. Empty if a command did.', null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='models_app.job')),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
+            name='SplitCorrection',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('language', models.CharField(max_length=35)),
+                ('word', models.CharField(help_text='In lower case, with no hyphen.', max_length=200)),
+                ('splits', models.JSONField(help_text='[morpheme, lexeme] pairs. Empty hands the word back to the splitter.', null=True)),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to='annotation.member')),
+                ('study', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='split_corrections', to='annotation.study')),
             ],
             options={
                 'ordering': ['id'],
@@ -120,6 +171,34 @@ class Migration(migrations.Migration):
                 ('job', models.OneToOneField(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='trained_model', to='models_app.job')),
                 ('study', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='trained_models', to='annotation.study')),
                 ('sweep', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='trained_models', to='models_app.sweep')),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Extension',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('aligner', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='extensions', to='models_app.aligner')),
+                ('base', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='models_app.trainedmodel')),
+                ('model', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='extension', to='models_app.trainedmodel')),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Verdict',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('language', models.CharField(help_text='That of `target`.', max_length=35)),
+                ('source', models.CharField(max_length=200)),
+                ('target', models.CharField(max_length=200)),
+                ('accepted', models.BooleanField(help_text='Empty takes the last verdict back.', null=True)),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to='annotation.member')),
+                ('study', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='verdicts', to='annotation.study')),
             ],
             options={
                 'ordering': ['id'],

@@ -15,7 +15,7 @@ class Resource(models.Model):
         ANTONYMS = "antonyms", "antonyms"
         DICTIONARY = "dictionary", "dictionary"
         CORPUS = "corpus", "corpus"
-        GOLD = "gold", "gold list"
+        AFFIXES = "affixes", "affix list"
 
     study = models.ForeignKey(Study, on_delete=models.CASCADE, related_name="resources")
     role = models.CharField(max_length=20, choices=Role)

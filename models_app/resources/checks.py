@@ -2,6 +2,8 @@
 
 from lexcore.entailment.settings import VectorSettings
 from lexcore.errors import InputError
+from lexcore.morphemes.affixes import read_affixes
+from lexcore.morphemes.documents import describe_corpus
 from lexcore.progress import Progress, silent
 from lexcore.tables import Upload, read_word_pairs
 from lexcore.vectors.files import read_vector_file
@@ -9,7 +11,7 @@ from models_app.models import Resource
 from models_app.storage import local_file
 
 Role = Resource.Role
-PAIR_LISTS = (Role.ENTAILMENT, Role.SYNONYMS, Role.ANTONYMS, Role.DICTIONARY, Role.GOLD)
+PAIR_LISTS = (Role.ENTAILMENT, Role.SYNONYMS, Role.ANTONYMS, Role.DICTIONARY)
 EXAMPLES = 3
 
 
@@ -22,6 +24,11 @@ def check_resource(resource: Resource, progress: Progress = silent) -> None:
     elif resource.role in PAIR_LISTS:
         progress(f"Reading {resource.name}", 0, 0)
         _check_pairs(resource)
+    elif resource.role == Role.CORPUS:
+        resource.summary = describe_corpus(local_file(resource.file))
+    elif resource.role == Role.AFFIXES:
+        affixes = read_affixes(Upload(resource.name, local_file(resource.file).read_bytes()))
+        resource.summary = f"{len(affixes):,} affixes: {', '.join(sorted(affixes)[:EXAMPLES])}"
 
 
 def _check_pairs(resource: Resource) -> None:

@@ -53,7 +53,9 @@ def measure_extension(seed: int, predictions: Path | None) -> Section:
     return Section(rows, "\n".join([results_table("ρ, all pairs", rows, {}), "", *notes]))
 
 
-def _compare(inputs: Inputs, settings: ClearSettings, size: str, folder: Path | None, notes: list[str]) -> Iterator[Row]:
+def _compare(
+    inputs: Inputs, settings: ClearSettings, size: str, folder: Path | None, notes: list[str]
+) -> Iterator[Row]:
     for kind in map(find_kind, ("clear", "clear-aligned")):
         model = f"{kind.name}.{size}"
         trained = kind.train(inputs, settings, progress_of(model), None)

@@ -1,5 +1,6 @@
 """How good automatic splitting is, and what its mistakes cost the alignment."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -78,7 +79,7 @@ def _precision_and_recall(path: Path, language: str) -> tuple[float | None, floa
     splitter = Splitter(affixes, partial(is_known, language=language))
     rows = (line.split("\t") for line in read_text(path).splitlines() if "\t" in line)
     samples = [(item_key(word), parts.split(" @@")) for word, parts, *_ in rows]
-    lemmas = lemmatise({word for word, _ in samples}, language)
+    lemmas = lemmatise(Counter(word for word, _ in samples), language)
     right = proposed = due = 0
     for word, parts in samples:
         true = f"{item_key(parts[0])}-" if len(parts) > 1 else ""

@@ -17,7 +17,9 @@ from tests.jobs import run_jobs
 
 def vector_file(words):
     rows = np.random.default_rng(len(words)).normal(size=(len(words), 8))
-    return "".join(f"{word} {' '.join(map(str, row))}\n" for word, row in zip(words, rows, strict=True))
+    return "".join(
+        f"{word} {' '.join(map(str, row))}\n" for word, row in zip(words, rows, strict=True)
+    )
 
 
 @pytest.fixture

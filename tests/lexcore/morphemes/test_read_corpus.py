@@ -39,6 +39,10 @@ def test_forms_are_lemmatised_and_function_words_dropped(tmp_path):
     assert words_of(tmp_path, text, "fr") == {"éolienne": 3, "co-génération": 2}
 
 
+def test_a_german_noun_is_not_taken_for_a_verb_form(tmp_path):
+    assert words_of(tmp_path, "Die Bremse und die Stelle.", "de") == {"bremse": 1, "stelle": 1}
+
+
 def test_an_english_passage_in_a_french_corpus_is_left_out(tmp_path):
     quoted = "This is one of the blades that they have with all of those which were there"
 

@@ -24,7 +24,9 @@ def test_files_uploaded_with_the_form_become_a_lexicon(cast):
     }
     client = client_for(cast.researcher)
 
-    waiting = client.post(reverse("new-aligner", args=[cast.study.pk]), SETTINGS | files, follow=True)
+    waiting = client.post(
+        reverse("new-aligner", args=[cast.study.pk]), SETTINGS | files, follow=True
+    )
     run_jobs()
 
     assert "The lexicon appears here" in waiting.text
