@@ -53,6 +53,7 @@ class FetchSerializer(serializers.Serializer):
 class BenchmarksSerializer(serializers.Serializer):
     non_commercial = serializers.BooleanField(default=False, help_text=_CONFIRMS)
     encoder = serializers.BooleanField(default=True)
+    grader_models = serializers.BooleanField(default=False, help_text="A download of 3.7 GB.")
 
 
 class IsSiteAdministrator(BasePermission):

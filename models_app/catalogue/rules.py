@@ -8,6 +8,7 @@ from django.db import transaction
 
 from lexcore.catalogue import RESOURCES, find_resource
 from lexcore.errors import InputError
+from lexcore.grader.readers import READERS
 from lexcore.languages import language_tag
 from lexcore.vectors.sources import DEFAULT_ENCODER, HUB
 from lexgrade.accounts.models import User
@@ -21,7 +22,9 @@ BENCHMARK_LANGUAGES = ("de", "it", "hr")
 _HUB_NAME = re.compile(r"(?:hub:|https://huggingface\.co/)?(\w[\w.-]*(?:/\w[\w.-]*)?)/?", re.ASCII)
 
 
-def benchmark_sources(*, non_commercial: bool, encoder: bool = True) -> list[str]:
+def benchmark_sources(
+    *, non_commercial: bool = False, encoder: bool = True, grader_models: bool = False
+) -> list[str]:
     """What it takes to train on the benchmarks as the paper did."""
     dictionaries = [
         resource.name
@@ -30,13 +33,15 @@ def benchmark_sources(*, non_commercial: bool, encoder: bool = True) -> list[str
         and resource.language in BENCHMARK_LANGUAGES
         and (non_commercial or not resource.non_commercial)
     ]
-    return [BENCHMARKS, "wordnet", *dictionaries, *[DEFAULT_ENCODER] * encoder]
+    sources = [BENCHMARKS, "wordnet", *dictionaries]
+    sources += [DEFAULT_ENCODER] if encoder else []
+    return sources + [reader.source for reader in READERS["large"] if grader_models]
 
 
 @transaction.atomic
-def get_benchmarks(*, by: User, non_commercial: bool, encoder: bool = True) -> list[SharedResource]:
+def get_benchmarks(*, by: User, **wanted: bool) -> list[SharedResource]:
     """Fetch them all, and import HyperLex and CL-HyperLex as a study that `by` manages."""
-    sources = benchmark_sources(non_commercial=non_commercial, encoder=encoder)
+    sources = benchmark_sources(**wanted)
     return [_fetch(source, by, as_study=source == BENCHMARKS) for source in sources]
 
 

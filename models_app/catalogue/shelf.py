@@ -3,7 +3,11 @@
 from typing import NamedTuple
 
 from lexcore.catalogue import RESOURCES, Resource, is_present
+from lexcore.grader import readers
 from models_app.models import SharedResource
+
+# The grader's language models, by source. They give no word vectors.
+READERS = {reader.source: reader for size in readers.READERS.values() for reader in size}
 
 
 class Entry(NamedTuple):
@@ -29,9 +33,12 @@ def public_at_hand() -> list[str]:
     return [entry.resource.name for entry in entries() if entry.present]
 
 
-def shared_vectors() -> list[SharedResource]:
+def shared_models() -> list[SharedResource]:
+    """Encoders, vector files and the grader's language models."""
     return list(SharedResource.objects.exclude(source__in=RESOURCES).select_related("job"))
 
 
 def vectors_at_hand() -> list[SharedResource]:
-    return [shared for shared in shared_vectors() if shared.is_ready]
+    return [
+        shared for shared in shared_models() if shared.is_ready and shared.source not in READERS
+    ]

@@ -12,7 +12,7 @@ from annotation.models import Study
 from lexgrade.web.forms import bind, form_page
 from models_app.catalogue import rules
 from models_app.catalogue.forms import VectorsForm
-from models_app.catalogue.shelf import entries, shared_vectors
+from models_app.catalogue.shelf import READERS, entries, shared_models
 from models_app.jobs.leases import queues_without_worker
 from models_app.models import Job, SharedResource
 
@@ -50,7 +50,8 @@ def catalogue(request: Any) -> HttpResponse:
         add,
         "models_app/catalogue/page.html",
         groups=groups,
-        vectors=shared_vectors(),
+        vectors=shared_models(),
+        readers=READERS,
         study=Study.objects.filter(pk__in=imported).first(),
         waiting=SharedResource.objects.filter(job__state__in=Job.ACTIVE).count(),
         failed=SharedResource.objects.filter(job__state=Job.State.FAILED).count(),
@@ -60,7 +61,8 @@ def catalogue(request: Any) -> HttpResponse:
 
 @administrators_button
 def benchmarks(request: Any) -> None:
-    rules.get_benchmarks(by=request.user, non_commercial="non_commercial" in request.POST)
+    ticked = {name: name in request.POST for name in ("non_commercial", "grader_models")}
+    rules.get_benchmarks(by=request.user, **ticked)
 
 
 @administrators_button

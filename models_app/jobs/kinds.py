@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
-from django.db import transaction
 from django.utils.module_loading import autodiscover_modules
 
 from annotation.models import Study
 from lexcore.errors import InputError
 from lexgrade.accounts.models import User
-from models_app.jobs.sending import send_job
+from models_app.jobs.sending import send_on_commit
 from models_app.models.job import Job, Queue
 
 Work = Callable[..., Any]
@@ -32,7 +30,7 @@ class JobKind:
         job = Job.objects.create(
             kind=self.name, queue=self.queue, title=title, study=study, by=by, arguments=arguments
         )
-        transaction.on_commit(partial(send_job, job))
+        send_on_commit(job)
         return job
 
 

@@ -13,7 +13,7 @@ from django.db.models import QuerySet
 from django.db.models.functions import Now
 
 from models_app.jobs.rules import release_job
-from models_app.jobs.sending import send_job
+from models_app.jobs.sending import send_jobs
 from models_app.models import Job, Worker
 
 RENEW_SECONDS = 5
@@ -55,21 +55,14 @@ def sweep() -> None:
         dead.delete()
     for job in Job.objects.filter(state=Job.State.RUNNING, worker=None):
         release_job(job, LOST, ATTEMPTS)
-    _send(Job.objects.filter(state=Job.State.QUEUED, sent_at=None))
+    send_jobs(Job.objects.filter(sent_at=None))
 
 
 def sweep_while_idle(worker: Worker) -> None:
     """An idle worker holds no job, and a job that waits in its queue has lost its message."""
     for job in worker.jobs.filter(state=Job.State.RUNNING):
         release_job(job, LOST, ATTEMPTS)
-    waiting = Job.objects.filter(state=Job.State.QUEUED, queue=worker.queue)
-    _send(waiting.filter(sent_at__lt=Now() - DELIVERY))
-
-
-def _send(jobs: QuerySet[Job]) -> None:
-    for job in jobs.only("queue")[:500]:
-        if not send_job(job):
-            return
+    send_jobs(Job.objects.filter(queue=worker.queue, sent_at__lt=Now() - DELIVERY))
 
 
 def _this_machine() -> str:

@@ -1,15 +1,13 @@
 """A job's changes of state. Each is one conditional update, so racing workers cannot both win."""
 
 import uuid
-from functools import partial
 
-from django.db import transaction
 from django.db.models import F
 from django.db.models.functions import Now
 
 from annotation.models import Member, Role
 from lexcore.errors import InputError
-from models_app.jobs.sending import send_job
+from models_app.jobs.sending import send_job, send_on_commit
 from models_app.models.job import Job, Queue, Worker
 
 State = Job.State
@@ -56,4 +54,4 @@ def retry_job(job: Job) -> None:
     fresh = {"claim": None, "attempts": 0, "error": "", "sent_at": None, "ended_at": None}
     if not ended.update(state=State.QUEUED, losses={}, **fresh, **NO_PROGRESS):
         raise InputError("Only a job that failed or was cancelled can be tried again.")
-    transaction.on_commit(partial(send_job, job))
+    send_on_commit(job)

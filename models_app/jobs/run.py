@@ -17,6 +17,7 @@ from lexcore.downloads import downloads_limited_to
 from lexcore.errors import InputError
 from models_app.jobs.kinds import find_job_kind
 from models_app.jobs.meter import Meter
+from models_app.jobs.rules import NO_PROGRESS
 from models_app.models import Job, SharedResource
 
 logger = logging.getLogger(__name__)
@@ -83,6 +84,7 @@ class Run:
             self._end(Job.State.DONE, result=result)
 
     def _end(self, state: Job.State, **fields: Any) -> None:
+        fields |= NO_PROGRESS
         self._update(state=state, ended_at=Now(), losses=self._meter.losses, **fields)
 
     def _update(self, **fields: Any) -> None:

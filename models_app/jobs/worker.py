@@ -4,16 +4,19 @@ import logging
 import shutil
 import threading
 import time
+from collections.abc import Callable
 
+from django.conf import settings
 from django.db import Error, close_old_connections, connection
 
 from annotation.people.reminders import send_reminders
-from lexgrade.celery import RUN_JOB, app, prepare_broker
+from lexgrade.celery import POLL_SECONDS, RUN_JOB, app, prepare_broker
 from lexgrade.checkpoints import checkpoint_in_background
 from models_app.jobs import leases
 from models_app.jobs.process import JobProcess
 from models_app.jobs.rules import claim_job, release_job
 from models_app.jobs.run import work_folder
+from models_app.jobs.sending import send_jobs
 from models_app.models.job import Job, Queue
 
 logger = logging.getLogger(__name__)
@@ -39,9 +42,11 @@ class QueueWorker:
         prepare_broker()
         checkpoint_in_background()
         leases.renew_lease(self.row)
-        threading.Thread(target=self._keep_house, daemon=True).start()
-        if self.row.queue == Queue.SHORT:
-            threading.Thread(target=_remind_hourly, daemon=True).start()
+        _repeat(self._keep_house, leases.RENEW_SECONDS)
+        if not settings.BROKER_URL:
+            _repeat(self._send_new_jobs, POLL_SECONDS)
+        if settings.EMAIL_ENABLED and self.row.queue == Queue.SHORT:
+            _repeat(send_reminders, 3600)
         app.task(name=RUN_JOB)(self.take)
         app.WorkController(
             queues=[self.row.queue],
@@ -82,16 +87,13 @@ class QueueWorker:
             self.process.stop()
         self.process = None
 
+    def _send_new_jobs(self) -> None:
+        send_jobs(Job.objects.filter(queue=self.row.queue, sent_at=None))
+
     def _keep_house(self) -> None:
-        while True:
-            try:
-                close_old_connections()
-                leases.renew_lease(self.row)
-                leases.sweep()
-                self._tidy_if_idle()
-            except Error as error:
-                logger.warning("The worker could not reach the database: %s", error)
-            time.sleep(leases.RENEW_SECONDS)
+        leases.renew_lease(self.row)
+        leases.sweep()
+        self._tidy_if_idle()
 
     def _tidy_if_idle(self) -> None:
         if not self.busy.acquire(blocking=False):
@@ -106,15 +108,19 @@ class QueueWorker:
             self.busy.release()
 
 
-def _remind_hourly() -> None:
-    while True:
-        time.sleep(3600)
-        try:
-            send_reminders()
-        except (Error, OSError) as error:
-            logger.warning("Could not send reminders: %s", error)
-        finally:
-            connection.close()
+def _repeat(chore: Callable[[], None], seconds: float) -> None:
+    """Do it now and at that interval, in a thread that outlasts any failure."""
+
+    def loop() -> None:
+        while True:
+            try:
+                chore()
+            except Exception as error:
+                logger.warning("%s failed, and will be tried again: %r", chore.__name__, error)
+                connection.close()
+            time.sleep(seconds)
+
+    threading.Thread(target=loop, daemon=True).start()
 
 
 def _is_withdrawn(job: Job) -> bool:

@@ -8,7 +8,7 @@ from annotation.models import Study
 from annotation.studies.splits import SPLITS
 from lexcore.languages import language_name
 from lexcore.models import Kind, SettingField, describe_settings
-from models_app.training.defaults import default_settings
+from models_app.training.defaults import default_keys, default_settings
 from models_app.training.options import CONSTRAINTS, DICTIONARIES, VECTORS, options_of
 from models_app.training.recipes import complete_recipe
 from models_app.training.sweeps import MAX_MODELS
@@ -91,7 +91,9 @@ class TrainForm(forms.Form):
             if input in self.recipe and found:
                 field = forms.MultipleChoiceField(
                     choices=[(option.key, option.label) for option in found],
-                    initial=self.recipe[input],
+                    initial=default_keys(
+                        self.study, self.options, input, (o.language for o in found)
+                    ),
                     required=False,
                     help_text=help_text,
                     widget=ByLanguage({option.key: option.language for option in found}),

@@ -56,7 +56,7 @@ def _uploaded(upload: Resource) -> Option:
 
 def _shared(shared: SharedResource) -> Option:
     key = shared.source if shared.source.startswith(HUB) else f"server:{shared.pk}"
-    label = shared.short_name + ("" if shared.language else " (encoder)")
+    label = ("" if shared.language else "Encoder ") + shared.short_name
     return Option(key, VECTORS, shared.language, label, source=shared.source)
 
 

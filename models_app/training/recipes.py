@@ -86,7 +86,7 @@ def describe_recipe(study: Study, options: Options, recipe: Recipe) -> list[list
     ]
     for input in (CONSTRAINTS, DICTIONARIES):
         if keys := recipe.get(input):
-            lines.append([input.capitalize(), "; ".join(options[key].label for key in keys)])
+            lines.append([input.capitalize(), "\n".join(options[key].label for key in keys)])
     if "datasets" in recipe:
         names = ", ".join(map(str, study.datasets.filter(pk__in=recipe["datasets"])))
         parts = f"the train and development parts of the {recipe['split']} split"

@@ -59,8 +59,10 @@ def test_a_worker_taken_for_dead_comes_back(sent):
 
 
 def test_a_job_queued_while_the_broker_is_away_is_sent_later(
-    sent, monkeypatch, django_capture_on_commit_callbacks
+    sent, settings, monkeypatch, django_capture_on_commit_callbacks
 ):
+    settings.BROKER_URL = "redis://127.0.0.1"
+
     def refuse(job_id, queue):
         raise ConnectionRefusedError
 

@@ -26,11 +26,18 @@ class Command(BaseCommand):
             help="also fetch the MUSE dictionaries, which are for non-commercial use only",
         )
         parser.add_argument("--no-encoder", action="store_true", help="skip the hub encoder")
+        parser.add_argument(
+            "--grader-models", action="store_true", help="also fetch the grader's language models"
+        )
         parser.add_argument("--json", action="store_true", help="print one JSON value")
 
-    def handle(self, user: str | None, non_commercial: bool, no_encoder: bool, **rest: Any) -> None:
+    def handle(self, user: str | None, **options: Any) -> None:
         manager, progress = _find_manager(user), ConsoleProgress()
-        sources = benchmark_sources(non_commercial=non_commercial, encoder=not no_encoder)
+        sources = benchmark_sources(
+            non_commercial=options["non_commercial"],
+            encoder=not options["no_encoder"],
+            grader_models=options["grader_models"],
+        )
         problems = []
         # One resource that cannot be had is no reason to go without the others.
         for source in sources:
@@ -50,7 +57,7 @@ class Command(BaseCommand):
             {"study": study.pk, "resources": sources},
             f"{table}\n\nPlease cite:\n{citations}\n\n{manager} manages the study “{study}”.",
         )
-        self.stdout.write(report.as_json() if rest["json"] else report.text)
+        self.stdout.write(report.as_json() if options["json"] else report.text)
 
 
 def _find_manager(name: str | None) -> User:
