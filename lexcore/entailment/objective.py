@@ -45,7 +45,7 @@ def margin_gradient(
     nearest = _best_columns(products, inverse.view(batches, 1, -1) * sign, plan)
 
     # Three cosines a pair: of the pair itself, and of each side with its negative.
-    columns = torch.stack([plan.partners, nearest, plan.partners_behind])
+    columns = torch.stack([plan.partners, nearest, plan.partners])
     near, far = plan.near, (columns + plan.batch_starts).view(3, -1)
     scale = inverse.take(near) * inverse.take(far)
     cosines = products.take(plan.row_starts + columns.view(3, -1)).float() * scale
@@ -95,7 +95,6 @@ class _Plan(NamedTuple):
     side_signs: Tensor
     column_numbers: Tensor
     partners: Tensor
-    partners_behind: Tensor
     batch_starts: Tensor
     near: Tensor
     row_starts: Tensor
@@ -106,15 +105,15 @@ def _plan(batches: int, size: int, device: torch.device) -> _Plan:
     with device:
         pair = torch.arange(size).expand(batches, size)
         batch_starts = torch.arange(batches)[:, None] * 2 * size
+        product_rows = torch.stack([pair, pair, (pair + 1) % size])
         return _Plan(
             positions=torch.arange(batches * 2 * size),
             side_signs=torch.tensor([[1.0], [-1.0]]),
             column_numbers=torch.arange(2 * size, dtype=torch.int32),
             partners=pair + size,
-            partners_behind=(pair - 1) % size + size,
             batch_starts=batch_starts,
-            near=(pair + batch_starts).view(1, -1).repeat(3, 1),
-            row_starts=torch.arange(batches * size) * 2 * size,
+            near=(product_rows + batch_starts).view(3, -1),
+            row_starts=(product_rows * 2 * size + batch_starts * size).view(3, -1),
         )
 
 

@@ -8,7 +8,6 @@ import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Set
-from gzip import BadGzipFile
 from io import BufferedReader
 from itertools import islice
 from pathlib import Path
@@ -56,7 +55,9 @@ def read_vector_file(
                 _convert(file, draft, first, wanted, progress)
             except InputError as error:
                 raise InputError(f"{path.name}: {error}") from None
-            except (EOFError, BadGzipFile, zlib.error, lzma.LZMAError, zipfile.BadZipFile):
+            except (EOFError, OSError, zlib.error, lzma.LZMAError, zipfile.BadZipFile) as error:
+                if getattr(error, "errno", None):  # The disk's fault; gzip and bz2 give no number.
+                    raise
                 raise InputError(f"{path.name}: the archive is damaged or cut short.") from None
     entry.touch()
     stored = json.loads((entry / "words.json").read_bytes())

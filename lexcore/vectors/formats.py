@@ -90,14 +90,18 @@ def _is_binary(start: bytes) -> bool:
 
 
 def _text_rows(stream: BufferedReader, dimensions: int, number: int) -> Iterator[Row]:
+    blank_bytes = 0
     while line := stream.readline(MAX_LINE_BYTES):
         number += 1
-        if len(line) == MAX_LINE_BYTES:
-            raise InputError(f"line {number} is longer than {MAX_LINE_BYTES:,} bytes.")
+        blank_bytes = blank_bytes + len(line) if line.isspace() else 0
+        if max(len(line), blank_bytes) >= MAX_LINE_BYTES:
+            raise InputError(
+                f"line {number} is longer than {MAX_LINE_BYTES:,} bytes, blank lines included."
+            )
         word, _, values = line.rstrip().partition(b" ")
         if values.count(b" ") + 1 == dimensions and values and b"\t" not in line:
             yield number, word, values
-        elif not line.isspace():
+        elif not blank_bytes:
             yield _irregular_row(line, dimensions, number)
 
 
