@@ -1,7 +1,7 @@
 """Tables for papers, in LaTeX and Markdown. Whatever a cell's text holds, it stays text."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 
@@ -36,24 +36,24 @@ def markdown_text(text: str) -> str:
 
 
 def latex_table(header: Row, rows: Iterable[Row], caption: str = "", text_columns: int = 1) -> str:
-    """A booktabs table. The columns after the first `text_columns` are set to the right."""
+    """A booktabs table that shrinks to fit the page. Columns after `text_columns` are set right."""
+    sides = "l" * text_columns + "r" * (len(header) - text_columns)
 
     def line(row: Row) -> str:
-        cells = _written(row, latex_text, r"\textbf{%s}", r" {\scriptsize %s}")
-        return " & ".join(cells) + r" \\"
+        return " & ".join(map(_latex_cell, _cells(row), sides)) + r" \\"
 
-    alignment = "l" * text_columns + "r" * (len(header) - text_columns)
     lines = [
-        r"% Needs \usepackage{booktabs}",
+        r"% Needs \usepackage{booktabs,graphicx}",
         r"\begin{table*}",
         r"\centering\small",
-        rf"\begin{{tabular}}{{{alignment}}}",
+        r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
+        rf"\begin{{tabular}}{{{sides}}}",
         r"\toprule",
         line(header),
         r"\midrule",
         *map(line, rows),
         r"\bottomrule",
-        r"\end{tabular}",
+        r"\end{tabular}}",
         *([rf"\caption{{{latex_text(caption)}}}"] if caption else []),
         r"\end{table*}",
     ]
@@ -64,17 +64,26 @@ def markdown_table(
     header: Row, rows: Iterable[Row], caption: str = "", text_columns: int = 1
 ) -> str:
     def line(row: Row) -> str:
-        return "| " + " | ".join(_written(row, markdown_text, "**%s**", " %s")) + " |"
+        return "| " + " | ".join(map(_markdown_cell, _cells(row))) + " |"
 
     rule = "|" + "---|" * text_columns + "---:|" * (len(header) - text_columns)
     lines = [line(header), rule, *map(line, rows)]
     return "\n".join(lines + (["", markdown_text(caption)] if caption else [])) + "\n"
 
 
-def _written(row: Row, escape: Callable[[str], str], bold: str, detail: str) -> list[str]:
-    cells = (Cell(cell) if isinstance(cell, str) else cell for cell in row)
-    return [
-        (bold if cell.bold else "%s") % escape(cell.text)
-        + (detail % escape(cell.detail) if cell.detail else "")
-        for cell in cells
-    ]
+def _cells(row: Row) -> list[Cell]:
+    return [Cell(cell) if isinstance(cell, str) else cell for cell in row]
+
+
+def _latex_cell(cell: Cell, side: str) -> str:
+    text = re.sub(r"^-(?=\d)", "$-$", latex_text(cell.text))
+    text = rf"\textbf{{{text}}}" if cell.bold else text
+    if not cell.detail:
+        return text
+    lines = rf"{text}\\[-2pt]{{\scriptsize {latex_text(cell.detail)}}}"
+    return rf"\begin{{tabular}}[t]{{@{{}}{side}@{{}}}}{lines}\end{{tabular}}"
+
+
+def _markdown_cell(cell: Cell) -> str:
+    text = f"**{markdown_text(cell.text)}**" if cell.bold else markdown_text(cell.text)
+    return f"{text} {markdown_text(cell.detail)}".rstrip()

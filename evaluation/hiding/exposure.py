@@ -21,8 +21,8 @@ def exposures(study: Study) -> list[Exposure]:
     for gold in current_golds(study):
         make_columns(gold)  # The manager may be quicker than the worker.
     columns = study.columns.filter(dataset__superseded=False, part__in=HIDEABLE)
-    rows = columns.exclude(copy_source=None).values_list("name", "part", "size", "copy_source")
-    return [Exposure(*row) for row in rows]
+    rows = columns.values_list("name", "part", "size", "copy_source")
+    return [Exposure(name, part, size, rho) for name, part, size, rho in rows if rho is not None]
 
 
 def warning(study: Study, split: str) -> str:

@@ -44,7 +44,11 @@ def _panels(board: Board) -> dict[str, charts.Chart]:
     panels: dict[tuple[str, str], list[int]] = {}
     for index, column in enumerate(board.columns):
         panels.setdefault(_panel_of(column, board.study.source_language), []).append(index)
-    best = _best(board, MOST_SERIES)
+    best = [
+        (label, standing)
+        for label, standing in _best(board, MOST_SERIES)
+        if any(figure and figure.value is not None for figure in standing.figures)
+    ]
     labels = [label for label, _ in best]
     drawn = {}
     for (name, title), indices in panels.items():

@@ -64,9 +64,11 @@ def _cell(figure: Figure | None) -> Cell:
 
 def _caption(board: Board) -> str:
     pairs = "" if board.part in (Part.ALL, Part.BINARY) else ", test pairs"
+    sample = " (model-labelled, with simulated raters)" if board.study.is_sample else ""
     return (
-        f"{board.study}: {board.metric} ({board.part.label.lower()}{pairs}), with 95% bootstrap "
-        "intervals. Bold: the best of its track, and those that a paired test with Holm's "
+        f"{board.study}{sample}: {board.metric} ({board.part.label.lower()}{pairs}), "
+        "with 95% bootstrap intervals. "
+        "Bold: the best of its track, and those that a paired test with Holm's "
         "correction cannot tell from it at .05. A percentage is coverage, where it is not full; "
         "unknown pairs get a neutral score. ± is the standard deviation over seeds."
     )

@@ -8,10 +8,18 @@ from evaluation.models import Part
 from lexcore.errors import InputError
 
 MAX_ID = 2**31 - 1
+SET_KINDS = {
+    "release": "One language",
+    "derived": "Derived",
+    "published": "Published cross-lingual",
+}
 
 
 class BoardQuery(serializers.Serializer):
     part = serializers.ChoiceField(Part.choices, default=Part.ALL)
+    kind = serializers.ChoiceField(
+        list(SET_KINDS), required=False, help_text="Only such data sets."
+    )
     sort = serializers.IntegerField(
         required=False, min_value=1, max_value=MAX_ID, help_text="The column that orders the rows."
     )

@@ -20,8 +20,9 @@ class Reference(NamedTuple):
 def yardsticks(board: Board) -> list[Reference]:
     columns = board.columns
     whole = "" if board.part == Part.ALL else ", all pairs"
+    raters = "Simulated raters’" if board.study.is_sample else "Human"
     return _filled(
-        Reference("human", f"Human Mean-IAA{whole}", [column.human for column in columns]),
+        Reference("human", f"{raters} Mean-IAA{whole}", [column.human for column in columns]),
         Reference("ceiling", f"Ceiling{whole}", [column.ceiling for column in columns]),
         Reference("copy", "Copying the source score", [column.copy_source for column in columns]),
     )

@@ -54,18 +54,19 @@ class Board:
 
 
 def load_board(
-    study: Study, part: Part = Part.ALL, sort: int | None = None, dataset: int | None = None
+    study: Study, part: Part, sort: int | None = None, dataset: int | None = None, kind: str = ""
 ) -> Board:
-    """The current data sets, or just the one named, which may be superseded."""
-    columns = board_columns(study, part, dataset)
+    """The current data sets, of one `kind` if given, or one `dataset`, which may be superseded."""
+    columns = _columns(study, part, dataset, kind)
     by = next((index for index, column in enumerate(columns) if column.pk == sort), 0)
     figures = read_figures(Result.objects.filter(column__in=columns))
     standings = defaultdict(list)
     for name, entries in _series(study):
         row = [_mean_of(entries, column, figures) for column in columns]
         if any(row):
-            track = "ratings" if entries[0].split else "no-ratings"
-            standings[track].append(Standing(name, entries, row))
+            standings["ratings" if entries[0].split else "no-ratings"].append(
+                Standing(name, entries, row)
+            )
     tracks = [Track(key, title, standings[key]) for key, title in TRACKS.items() if standings[key]]
     for track in tracks:
         for column in zip(*(standing.figures for standing in track.standings), strict=True):
@@ -74,9 +75,11 @@ def load_board(
     return Board(study, part, columns, by, tracks)
 
 
-def board_columns(study: Study, part: Part, dataset: int | None = None) -> list[Column]:
+def _columns(study: Study, part: Part, dataset: int | None, kind: str) -> list[Column]:
     """The source language first, then other single languages, then cross-lingual sets."""
     shown = Q(dataset=dataset) if dataset else Q(dataset__superseded=False) | Q(dataset=None)
+    if kind:
+        shown &= Q(dataset__kind=kind) | Q(dataset=None)
     columns = study.columns.filter(shown, part=part, size__gt=0).select_related("dataset")
     languages = list(study.editions.values_list("language", flat=True))
 
@@ -92,8 +95,8 @@ def board_columns(study: Study, part: Part, dataset: int | None = None) -> list[
 def _series(study: Study) -> list[tuple[str, list[Entry]]]:
     groups = defaultdict(list)
     for entry in study.entries.filter(withdrawn=False).select_related("model__sweep"):
-        groups[sweep_series(entry) or (entry.pk,)].append(entry)
-    return [(key[-1] if len(runs) > 1 else runs[0].name, runs) for key, runs in groups.items()]
+        groups[sweep_series(entry) or (-entry.pk, entry.name)].append(entry)
+    return [(name if len(runs) > 1 else runs[0].name, runs) for (_, name), runs in groups.items()]
 
 
 def sweep_series(entry: Entry) -> tuple[int, str] | None:

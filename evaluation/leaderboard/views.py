@@ -12,7 +12,7 @@ from annotation.models import Member, Study
 from annotation.releases.secrecy import hiding_releases
 from evaluation.leaderboard.cells import figure_cells
 from evaluation.leaderboard.charts import board_charts
-from evaluation.leaderboard.query import asked_board
+from evaluation.leaderboard.query import SET_KINDS, asked_board
 from evaluation.leaderboard.references import citations, yardsticks
 from evaluation.leaderboard.standings import Board
 from evaluation.models import Part
@@ -29,6 +29,7 @@ def leaderboard(request: HttpRequest, access: Access) -> HttpResponse:
     study, work = access.study, _work_in_hand(access)
     board = asked_board(study, request.GET)
     offered = set(study.columns.filter(size__gt=0).values_list("part", flat=True))
+    kinds = set(study.datasets.values_list("kind", flat=True))
     context = {
         "board": board,
         "tracks": _track_rows(board),
@@ -38,7 +39,7 @@ def leaderboard(request: HttpRequest, access: Access) -> HttpResponse:
         "charts": board_charts(board).items(),
         "parts": [part for part in Part if part in offered],
         "has_rated": study.entries.filter(withdrawn=False).exclude(split="").exists(),
-        "has_datasets": study.datasets.exists(),
+        "kinds": [(kind, label) for kind, label in SET_KINDS.items() if kind in kinds],
         "earlier": study.datasets.filter(superseded=True),
         "hides": hiding_releases(study).exists(),
     }

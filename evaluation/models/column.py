@@ -11,7 +11,7 @@ class Part(models.TextChoices):
     BINARY = "binary", "Binary detection"
 
     @property
-    def split(self) -> str:
+    def split_name(self) -> str:
         """The split whose test pairs these are, if any."""
         return {"random": "random", "lexical": "lexical", "new-words": "lexical"}.get(self, "")
 

@@ -27,9 +27,9 @@ def make_columns(gold: Gold) -> None:
     copied = copied_scores(gold)
     columns = []
     for part in GRADED_PARTS:
-        parts = _parts(dataset, part.split) if part.split else {}
+        parts = _parts(dataset, part.split_name) if part.split_name else {}
         rows = _rows_of(gold, part, parts, history)
-        is_published = benchmark and (not parts or _same_split(parts, part.split))
+        is_published = benchmark and (not parts or _same_split(parts, part.split_name))
         columns.append(
             Column(
                 study_id=dataset.study_id,
@@ -59,7 +59,7 @@ def _same_split(parts: dict[int, str], split: str) -> bool:
 
 def _rows_of(gold: Gold, part: Part, parts: dict[int, str], history: list[Wordings]) -> list[int]:
     counts = np.ones(len(gold.rows), dtype=bool)
-    if part.split:
+    if part.split_name:
         sources = [row.sources for row in gold.rows]
         new_words = part == Part.NEW_WORDS
         for wordings in history:

@@ -74,7 +74,7 @@ def record_predictions(entry: Entry, gold: Gold, predicted: Floats) -> None:
     scores = [
         (column, score_graded(gold.scores[rows], predicted[rows], gold.groups(rows)))
         for column in gold.columns
-        if entry.split in ("", Part(column.part).split) and (rows := column.rows)
+        if entry.split in ("", Part(column.part).split_name) and (rows := column.rows)
     ]
     _store(
         entry, scores, [Prediction(entry=entry, dataset=gold.dataset, packed=predicted.tobytes())]

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from annotation.models import Dataset
+from annotation.rating.validation import measure_validation
 from annotation.releases.secrecy import HIDEABLE, hiding_terms
 from evaluation.models import Part
 from evaluation.sheets.release import Facts, release_sections
@@ -24,7 +25,11 @@ def data_sheet(dataset: Dataset) -> list[Section]:
         suffix = f" of {release}" if len(releases) > 1 else ""
         for title, facts in release_sections(release).items():
             sections.append(Section(title + suffix, facts))
-    sections += [Section("Evaluation", _evaluation(dataset)), Section("Use", _use(dataset))]
+    sections += [
+        Section("Validation by bilingual raters", _validations(dataset)),
+        Section("Evaluation", _evaluation(dataset)),
+        Section("Use", _use(dataset)),
+    ]
     return [section for section in sections if section.facts]
 
 
@@ -52,13 +57,25 @@ def _contents(dataset: Dataset) -> Facts:
     if dataset.kind == Dataset.Kind.DERIVED:
         rule = (
             f"From {dataset.release} and {dataset.other_release}, where a pair's two scores differ "
-            f"by at most {dataset.max_diff}. Each crossed pair has their mean; nobody rated it."
+            f"by at most {dataset.max_diff}. Each crossed pair has their mean."
         )
         facts.append(("Derivation", rule))
     elif dataset.kind == Dataset.Kind.PUBLISHED:
         facts.append(("Derivation", "As its authors released it"))
     facts.append(("Content hash (SHA-256)", dataset.content_hash))
     return [(label, text) for label, text in facts if text]
+
+
+def _validations(dataset: Dataset) -> Facts:
+    found = map(measure_validation, dataset.validations.all())
+    return [
+        (
+            f"Sample {number}",
+            f"Average ρ with the derived scores {figure(result.average_rho)}; "
+            f"{len(result.points):,} of {result.size:,} pairs rated",
+        )
+        for number, result in enumerate(found, 1)
+    ]
 
 
 def _evaluation(dataset: Dataset) -> Facts:

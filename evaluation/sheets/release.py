@@ -10,9 +10,17 @@ from lexcore.languages import language_name
 Facts = list[tuple[str, str]]
 
 PROTOCOL_LABELS = {
+    "questions": "Question",
+    "scale": "Scale",
     "symmetric": "Word order is ignored",
     "min_ratings": "Ratings that a pair needed",
     "may_rate_own_pairs": "People could rate pairs that they translated",
+    "quota": "Limit of raters a pair",
+    "pairs_per_rater": "Limit of pairs a rater",
+    "repeat_every": "Answers between repeated pairs",
+    "probes": "Pairs with a known answer",
+    "pass_mark": "Pass mark of the qualification (%)",
+    "consent": "A consent form was shown",
 }
 MEASURES = {"pairwise": "Pairwise-IAA", "mean": "Mean-IAA", "alpha": "Krippendorff’s alpha"}
 
@@ -33,16 +41,21 @@ def _protocol(release: Release) -> Facts:
         "The mean of each counted rater’s latest score" if from_ratings else "Collected elsewhere"
     )
     facts = [("Scores", basis), *([("Note", release.note)] if release.note else [])]
-    for key, value in release.record.get("protocol", {}).items():
-        label = PROTOCOL_LABELS.get(key) or key.replace("_", " ").capitalize()
-        facts.append((label, "{} to {}".format(*value) if key == "scale" else _plain(value)))
-    return facts
+    protocol = dict(release.record.get("protocol", {}))
+    if not protocol.get("probes", {}).get("qualification"):
+        protocol.pop("pass_mark", None)
+    shown = [key for key in PROTOCOL_LABELS if key in protocol]
+    return facts + [(PROTOCOL_LABELS[key], _plain(protocol[key])) for key in shown]
 
 
 def _plain(value: Any) -> str:
     if isinstance(value, bool):
         return "Yes" if value else "No"
-    return "None" if value in (None, "") else str(value)
+    if isinstance(value, list):
+        return " to ".join(map(str, value))
+    if isinstance(value, dict):
+        value = "; ".join(f"{key}: {it}" if key else str(it) for key, it in value.items() if it)
+    return str(value or "None")
 
 
 def _raters(raters: list[dict[str, Any]]) -> Facts:
@@ -51,7 +64,7 @@ def _raters(raters: list[dict[str, Any]]) -> Facts:
     counts = [rater["ratings"] for rater in raters]
     native = Counter(tag for rater in raters for tag in rater["native_languages"] or [""])
     spoken = (
-        f"{language_name(tag) if tag else 'not stated'} {count}"
+        f"{language_name(tag) if tag else 'not stated'} ({count})"
         for tag, count in native.most_common()
     )
     return [

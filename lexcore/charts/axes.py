@@ -8,7 +8,6 @@ from lexcore.charts.canvas import MUTED, SERIES, Canvas, percent, shorten
 
 LEFT, RIGHT = 11.0, 98.0
 ROW = 18
-PLOT_HEIGHT = 200
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,7 @@ def scale_over(values: Iterable[float], start: float, end: float) -> Scale:
     """A scale with up to seven round ticks that take in all the values."""
     values = list(values) or [0.0]
     low, high = min(values), max(values)
-    if math.isclose(low, high):
+    if math.isclose(low, high, abs_tol=1e-100):
         high = low + max(1, abs(low))
     unit = 10.0 ** math.floor(math.log10((high - low) / 6))
     for step in (unit * factor for factor in (1, 2, 5, 10, 20)):
@@ -42,10 +41,12 @@ def tick_label(value: float) -> str:
     return f"{value / 1000:g}k" if abs(value) >= 10_000 else f"{value:zg}"
 
 
-def draw_y_axis(canvas: Canvas, values: Iterable[float], label: str, top: float) -> Scale:
-    """The label, then grid lines over `PLOT_HEIGHT` pixels."""
+def draw_y_axis(
+    canvas: Canvas, values: Iterable[float], label: str, top: float, height: int = 200
+) -> Scale:
+    """The label, then grid lines over `height` pixels."""
     canvas.text(0, top + 8, label, fill=MUTED)
-    scale = scale_over(values, top + 28 + PLOT_HEIGHT, top + 28)
+    scale = scale_over(values, top + 28 + height, top + 28)
     for tick in scale.ticks:
         canvas.line(LEFT, scale(tick), RIGHT, scale(tick))
         canvas.text(LEFT, scale(tick), tick_label(tick), "end", MUTED, dx=-6)

@@ -1,6 +1,5 @@
 """Charts with two numeric axes."""
 
-import math
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
@@ -39,10 +38,10 @@ def scatter(
 ) -> Chart:
     """Dots coloured by series. A label shows on pointing, or beside the dot with `show_labels`."""
     canvas = Canvas()
-    points = _thin([p for p in points if math.isfinite(p.x + p.y)], MOST_DOTS)
+    points = _thin([p for p in points if _fits(p.x, p.y)], MOST_DOTS)
     names = list(dict.fromkeys(point.series for point in points))
     colours = {name: colour_of(index) for index, name in enumerate(names)}
-    y = draw_y_axis(canvas, (point.y for point in points), y_axis, draw_legend(canvas, names))
+    y = draw_y_axis(canvas, (point.y for point in points), y_axis, draw_legend(canvas, names), 300)
     x = scale_over((point.x for point in points), LEFT, RIGHT)
     few = len(points) <= MOST_LABELS
     look = f'r="{4 if few else 2.2}" opacity="{0.9 if few else 0.4}"'
@@ -71,7 +70,7 @@ def line_chart(
     """One line through each series of (x, y) points."""
     canvas = Canvas()
     lines = {
-        name: _thin([Point(x, y) for x, y in points if math.isfinite(x + y)], MOST_LINE_POINTS)
+        name: _thin([Point(x, y) for x, y in points if _fits(x, y)], MOST_LINE_POINTS)
         for name, points in series.items()
     }
     every = [point for points in lines.values() for point in points]
@@ -90,6 +89,11 @@ def line_chart(
     ]
     height = draw_x_axis(canvas, x, x_axis, y.start)
     return canvas.finish(title, height, [("Series", x_axis or "x", y_axis or "y"), *rows])
+
+
+def _fits(x: float, y: float) -> bool:
+    """False for NaN, and for numbers so large that a scale over them would overflow."""
+    return abs(x) + abs(y) < 1e100
 
 
 def _thin(items: list[T], most: int) -> list[T]:

@@ -1,6 +1,8 @@
 import argparse
 from pathlib import Path
 
+import numpy as np
+
 from lexcore.commands.console import Report, text_table
 from lexcore.metrics.matching import match_predictions
 from lexcore.metrics.scoring import score_graded
@@ -21,7 +23,7 @@ def run(args: argparse.Namespace) -> Report:
     gold = read_pairs(args.gold, options, language=args.lang, scored=True)
     rows = read_predictions(args.predictions, options)
     matched = match_predictions([row.pair for row in gold], rows, str(args.predictions))
-    score = score_graded([row.score for row in gold], matched.predicted)
+    score = score_graded(np.array([row.score for row in gold]), matched.predicted)
     interval = score.interval
     figures = [
         ("Pairs", score.pairs),

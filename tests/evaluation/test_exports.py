@@ -20,7 +20,7 @@ def test_every_export_has_the_boards_figure_and_keeps_a_name_as_text(world):
         text_of(world.get("api-leaderboard-table", extension)) for extension in ("tex", "md", "csv")
     )
     interval = f"({result.low:.3f}, {result.high:.3f})"
-    assert rf"\textbf{{{result.value:.3f}}} {{\scriptsize {interval}}}" in latex
+    assert rf"\textbf{{{result.value:.3f}}}\\[-2pt]{{\scriptsize {interval}}}" in latex
     assert r"50\% \textbackslash{}of\_it" in latex
     assert f"**{result.value:.3f}** {interval}" in markdown
     assert "Human Mean-IAA" in markdown

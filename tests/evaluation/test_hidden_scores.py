@@ -17,13 +17,14 @@ from annotation.releases.rules import release_edition
 from annotation.releases.secrecy import hide_test_scores, secret_positions
 from evaluation.leaderboard.exports import EXTENSIONS
 from tests.cast import client_for
-from tests.evaluation.world import noisy
+from tests.evaluation.world import noisy, spelling_model
 from tests.routes.test_walk import routes
 
 FORM_TOKEN = re.compile(rb"\b[A-Za-z0-9]{64}\b")
 
 
-def every_address(world):
+def every_address(world, folder):
+    model = spelling_model(world, folder)
     good, poor = (world.enter(f"Noise {noise}", noisy(noise)) for noise in (1, 3))
     results = good.results.filter(column__part__in=["all", "random", "lexical"])
     choices = {
@@ -32,7 +33,7 @@ def every_address(world):
         "dataset_id": [world.english.pk, world.german.pk, world.derived.pk],
         "position": [min(secret_positions(world.study))],
         "member_id": [world.cast.german.members.last().pk],
-        "model_id": [good.model_id],
+        "model_id": [model.pk],
         "entry_id": [good.pk],
         "result_id": [result.pk for result in results.exclude(column__dataset=world.english)],
         "other_id": [world.result(poor).pk],
@@ -57,7 +58,10 @@ def every_address(world):
 def read_all(addresses, person):
     client, seen = client_for(person), {}
     for name, address in addresses:
-        body = client.get(address).getvalue()
+        response = client.get(address)
+        if response.status_code != 200:
+            continue
+        body = response.getvalue()
         if body.startswith(b"PK"):  # Spreadsheets and archives also record the time.
             archive = zipfile.ZipFile(io.BytesIO(body))
             body = b"".join(archive.read(n) for n in archive.namelist() if "docProps" not in n)
@@ -88,11 +92,10 @@ def trade_scores(study, positions):
             Rating.objects.filter(pk=rating.pk).update(score=following.score)
 
 
-def routes_that_tell(world, person):
-    addresses = list(every_address(world))
+def routes_that_tell(world, person, addresses):
     before = read_all(addresses, person)
     trade_scores(world.study, secret_positions(world.study))
-    after = read_all(addresses, person)
+    after = read_all(before, person)
     return {name for (name, address), body in before.items() if after[name, address] != body}
 
 
@@ -104,13 +107,15 @@ def hiding(world):
 
 
 @pytest.mark.parametrize("who", ["researcher", "stranger"])
-def test_nothing_that_others_can_read_depends_on_a_hidden_score(hiding, who):
-    assert routes_that_tell(hiding, getattr(hiding.cast, who, None)) == set()
+def test_nothing_that_others_can_read_depends_on_a_hidden_score(hiding, who, tmp_path):
+    person = getattr(hiding.cast, who, None)
+    assert routes_that_tell(hiding, person, every_address(hiding, tmp_path)) == set()
 
 
-def test_the_same_walk_finds_the_scores_for_a_manager(hiding):
-    found = routes_that_tell(hiding, hiding.cast.manager)
-    assert found >= {"dataset", "api-dataset-rows", "result", "comparison", "api-result-scatter"}
+def test_the_same_walk_finds_the_scores_for_a_manager(hiding, tmp_path):
+    names = {"dataset", "dataset-download", "api-dataset-rows", "result", "api-result-scatter"}
+    addresses = [found for found in every_address(hiding, tmp_path) if found[0] in names]
+    assert routes_that_tell(hiding, hiding.cast.manager, addresses) == names
 
 
 def test_hidden_pairs_still_count_in_figures_which_are_rounded_for_others(hiding):

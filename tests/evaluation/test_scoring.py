@@ -11,10 +11,10 @@ from evaluation.models import Prediction, Result
 from evaluation.scoring.queue import enter_model
 from evaluation.scoring.rules import score_study
 from lexcore import __version__
-from lexcore.models import Inputs, load_model, train_model
+from lexcore.models import load_model
 from models_app.models import Job
-from models_app.storage import local_folder, store_folder
-from tests.evaluation.world import noisy
+from models_app.storage import local_folder
+from tests.evaluation.world import noisy, spelling_model
 from tests.jobs import run_jobs
 
 
@@ -27,17 +27,7 @@ def release_german_again(world):
 
 @pytest.fixture
 def model(world, tmp_path):
-    inputs = Inputs(vectors={"en": "spelling", "de": "spelling"})
-    info = train_model("distributional", inputs, {}, tmp_path / "model")
-    model = world.study.trained_models.create(
-        name="Spelling",
-        kind=info.kind,
-        languages=info.languages,
-        folder=store_folder("models", tmp_path / "model"),
-        by=world.cast.researcher,
-    )
-    enter_model(model)
-    return model
+    return spelling_model(world, tmp_path)
 
 
 def test_a_new_model_is_scored_on_every_data_set_by_one_short_job(world, model):

@@ -61,6 +61,10 @@ def test_any_column_can_order_the_rows(world):
     ]
 
 
+def test_the_columns_can_be_cut_to_one_kind_of_set(world):
+    assert [column["name"] for column in world.board(kind="derived")["columns"]] == ["en-de v1.1"]
+
+
 def test_a_model_trained_on_ratings_has_its_own_track_on_its_own_split_only(world):
     world.enter("Plain", noisy(3))
     world.enter("Learner", noisy(0.1), split="random")

@@ -14,10 +14,12 @@ from annotation.releases.rules import release_edition
 from annotation.settling import settle
 from annotation.studies.pairs import add_pairs
 from evaluation.scoring.rules import current_golds, record_predictions
+from lexcore.models import Inputs, train_model
 from lexcore.tables import table_bytes
 from lexcore.words import WordPair
 from models_app.models import TrainedModel
 from models_app.signals import model_ready
+from models_app.storage import store_folder
 from tests.cast import Cast, client_for, make_user
 from tests.jobs import run_jobs
 
@@ -104,3 +106,19 @@ def make_world(cast):
         release_edition(edition, by=cast.manager)
     run_jobs()
     return World(cast, cast.study, *cast.study.datasets.all())
+
+
+def spelling_model(world, folder, languages=("en", "de")):
+    """A really trained and stored model, which waits for the scoring job."""
+    inputs = Inputs(vectors=dict.fromkeys(languages, "spelling"))
+    info = train_model("distributional", inputs, {}, folder / "model")
+    model = world.study.trained_models.create(
+        name="Spelling",
+        kind=info.kind,
+        languages=info.languages,
+        folder=store_folder("models", folder / "model"),
+        by=world.cast.researcher,
+        ready_at=timezone.now(),
+    )
+    model_ready.send(TrainedModel, model=model)
+    return model

@@ -17,7 +17,13 @@ def every_chart(text):
         charts.grouped_bars(text, [text, "de"], {text: [0.5, None], "b": [-0.1, 0.7]}, text),
         charts.histogram(text, {text: [0, 1, 6.25], "none": []}),
         charts.heat_map(text, [text, "b"], [[None, 0.8], [0.8, None]]),
-        charts.scatter(text, [Point(1, 2, text, text), Point(2, 2)], text, text, show_labels=True),
+        charts.scatter(
+            text,
+            [Point(1, 2, text, text), Point(2, 2), Point(0, -1.7e308)],
+            text,
+            text,
+            show_labels=True,
+        ),
         charts.line_chart(text, {text: [(0, 3), (1, float("nan")), (2, 1)]}, text, text),
     ]
 

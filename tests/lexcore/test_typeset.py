@@ -5,7 +5,7 @@ def test_latex_keeps_text_as_text():
     rows = [[r"[a]_b & \input{x} 5% --", Cell("0.70", bold=True, detail="0.6 to 0.8")]]
     table = latex_table(["Model", "ρ"], rows, "a\n\n#1")
     assert r"{[}a{]}\_b \& \textbackslash{}input\{x\} 5\% -{}- & " in table
-    assert r"\textbf{0.70} {\scriptsize 0.6 to 0.8} \\" in table
+    assert r"\textbf{0.70}\\[-2pt]{\scriptsize 0.6 to 0.8}" in table
     assert r"Model & $\rho$ \\" in table
     assert r"\caption{a \#1}" in table
 
