@@ -21,12 +21,14 @@ from tests.evaluation.world import noisy, spelling_model
 from tests.routes.test_walk import routes
 
 FORM_TOKEN = re.compile(rb"\b[A-Za-z0-9]{64}\b")
+# A live bootstrap draws pairs by their place, so trading scores moves its intervals a little.
+INTERVAL = re.compile(rb'"interval":\[.*?\]|<small>[-\d.]+ to [-\d.]+')
 
 
 def every_address(world, folder):
     model = spelling_model(world, folder)
     good, poor = (world.enter(f"Noise {noise}", noisy(noise)) for noise in (1, 3))
-    results = good.results.filter(column__part__in=["all", "random", "lexical"])
+    results = [world.result(good, part=part) for part in ("all", "random", "lexical")]
     choices = {
         "study_id": [world.study.pk],
         "language": ["en", "de"],
@@ -35,7 +37,7 @@ def every_address(world, folder):
         "member_id": [world.cast.german.members.last().pk],
         "model_id": [model.pk],
         "entry_id": [good.pk],
-        "result_id": [result.pk for result in results.exclude(column__dataset=world.english)],
+        "result_id": [result.pk for result in (*results, world.result(good, world.derived))],
         "other_id": [world.result(poor).pk],
         "extension": EXTENSIONS,
         "format": EXTENSIONS,
@@ -65,6 +67,8 @@ def read_all(addresses, person):
         if body.startswith(b"PK"):  # Spreadsheets and archives also record the time.
             archive = zipfile.ZipFile(io.BytesIO(body))
             body = b"".join(archive.read(n) for n in archive.namelist() if "docProps" not in n)
+        if name in ("agreement", "api-agreement"):
+            body = INTERVAL.sub(b"", body)
         seen[name, address] = FORM_TOKEN.sub(b"", body)
     return seen
 
