@@ -57,7 +57,7 @@ def load_board(
     study: Study, part: Part, sort: int | None = None, dataset: int | None = None, kind: str = ""
 ) -> Board:
     """The current data sets, of one `kind` if given, or one `dataset`, which may be superseded."""
-    columns = _columns(study, part, dataset, kind)
+    columns = board_columns(study, part, dataset, kind)
     by = next((index for index, column in enumerate(columns) if column.pk == sort), 0)
     figures = read_figures(Result.objects.filter(column__in=columns))
     standings = defaultdict(list)
@@ -75,7 +75,9 @@ def load_board(
     return Board(study, part, columns, by, tracks)
 
 
-def _columns(study: Study, part: Part, dataset: int | None, kind: str) -> list[Column]:
+def board_columns(
+    study: Study, part: Part, dataset: int | None = None, kind: str = ""
+) -> list[Column]:
     """The source language first, then other single languages, then cross-lingual sets."""
     shown = Q(dataset=dataset) if dataset else Q(dataset__superseded=False) | Q(dataset=None)
     if kind:
