@@ -3,11 +3,12 @@ from django.urls import path
 from annotation.routes import EDITION
 from annotation.translation import api, views
 
-OWN = EDITION + "translate/answers/"
+OWN = EDITION + "my-translations/"
 API = f"api/{EDITION}own-translations/"
 
 urlpatterns = [
     path(EDITION + "translate/", views.translate, name="translate"),
+    path(EDITION + "translate/worker.js", views.worker, name="translating-worker"),
     path(OWN, views.answers, name="own-translations"),
     path(OWN + "<int:pair_id>/", views.answer, name="own-translation"),
     path(OWN + "<int:pair_id>/dismiss/", views.dismiss, name="dismiss-checks"),

@@ -37,6 +37,12 @@ def translate(request: HttpRequest, member: Member, edition: Edition) -> HttpRes
 
 
 @study_view(Role.TRANSLATOR)
+def worker(request: HttpRequest, member: Member, edition: Edition) -> HttpResponse:
+    """The rating page's service worker, at an address from which it can look after this one."""
+    return render(request, "annotation/rating/worker.js", content_type="text/javascript")
+
+
+@study_view(Role.TRANSLATOR)
 def answers(request: HttpRequest, member: Member, edition: Edition) -> HttpResponse:
     show = request.GET.get("show", "")
     rows = find_answers(member, show, request.GET.get("q", ""))

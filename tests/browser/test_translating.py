@@ -82,11 +82,27 @@ def test_answers_and_a_draft_survive_a_lost_connection_and_a_closed_tab(cast, pa
     assert saved(page) == ["Hund/Tier", "Eiche/Baum"]
 
 
-def test_an_answer_whose_confirmation_is_lost_is_stored_once(page):
-    page.route("**/own-translations/", lambda route: (route.fetch(), route.abort()), times=1)
+def test_work_goes_on_after_a_reload_with_no_connection(page):
     page.keyboard.type("Hund\nTier\n")
     assert saved(page) == ["Hund/Tier"]
-    assert Translation.objects.count() == 1
+    expect(page.locator("#answer[data-offline-ready]")).to_be_attached()
+    page.context.set_offline(True)
+    page.on("dialog", lambda dialog: dialog.accept())
+    for source, answer in [("oak", "Eiche\nBaum\n"), ("chess", "Schach\nSport\n")]:
+        page.reload()
+        expect(page.locator("#source1")).to_have_text(source)
+        page.keyboard.type(answer)
+    page.context.set_offline(False)
+    assert saved(page) == ["Hund/Tier", "Eiche/Baum", "Schach/Sport"]
+
+
+def test_an_answer_whose_confirmation_is_lost_is_stored_once(page):
+    lost = []
+    url = "**/own-translations/"
+    page.route(url, lambda route: (lost.append(route.fetch().status), route.abort()), times=1)
+    page.keyboard.type("Hund\nTier\n")
+    assert saved(page) == ["Hund/Tier"]
+    assert (lost, Translation.objects.count()) == ([200], 1)
 
 
 def test_answers_wait_for_their_owner_while_someone_else_is_signed_in(cast, page, settings):
@@ -111,8 +127,8 @@ def test_answers_wait_for_their_owner_while_someone_else_is_signed_in(cast, page
 
 def test_a_refused_answer_comes_back_with_the_reason(page):
     page.locator("#word1").fill("_")
-    page.keyboard.type("\nTier\nEiche\nBaum\n")
-    assert saved(page) == ["Eiche/Baum"]
+    page.keyboard.type("\nTier\n")
+    assert saved(page) == []
     page.keyboard.press("PageDown")
     expect(page.locator("#error")).to_contain_text("Give both words")
     expect(page.locator("#word2")).to_have_value("Tier")

@@ -6,7 +6,7 @@ from tests.routes.rule import ADJUDICATOR, MANAGER, TEAM, TRANSLATOR, Rule
 
 ROUTES = {
     TRANSLATOR: """translate own-translations own-translation dismiss-checks api-translation-queue
-        api-own-translations api-own-translation api-dismiss-checks""",
+        api-own-translations api-own-translation api-dismiss-checks translating-worker""",
     ADJUDICATOR: """adjudicate adjudication-list adjudicate-pair adjudicate-similar
         api-adjudication api-adjudication-pair api-adjudication-similar""",
     TRANSLATOR | ADJUDICATOR: "comment-on-pair api-pair-discussion",

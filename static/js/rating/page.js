@@ -1,5 +1,6 @@
 // The rating page: a key stores the answer in the browser and shows the next pair at once.
 
+import { keepForOffline } from "../offline.js";
 import { newKey, Outbox, post } from "../outbox.js";
 import { Hand } from "./hand.js";
 import { meaningOf } from "./keys.js";
@@ -165,16 +166,4 @@ setTimeout(() => {
   draw();
 }, navigator.onLine ? 2000 : 0);
 outbox.flush();
-
-// With the page and its files kept, a reload works with no connection.
-async function keepForOffline() {
-  await navigator.serviceWorker.register(config.worker);
-  const cache = await caches.open("rating");
-  const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
-  for (const url of [location.pathname, ...loaded.filter((name) => name.includes("/static/"))]) {
-    if (!(await cache.match(url, { ignoreVary: true }))) await cache.add(url);
-  }
-  await navigator.serviceWorker.ready;
-  config.offlineReady = "";
-}
-if (navigator.serviceWorker) addEventListener("load", () => keepForOffline().catch(console.warn));
+keepForOffline(config);

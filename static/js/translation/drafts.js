@@ -10,7 +10,11 @@ export class Drafts {
   }
 
   write(name, value) {
-    localStorage.setItem(this.prefix + name, JSON.stringify(value));
+    try {
+      localStorage.setItem(this.prefix + name, JSON.stringify(value));
+    } catch {
+      // Storage is full. The page says so when an answer is handed in.
+    }
   }
 
   drop(name) {

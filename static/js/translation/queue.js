@@ -15,10 +15,10 @@ export class Queue {
   #request = 0;
   #retry;
 
-  constructor(settings, { onChange, onRefused }) {
-    Object.assign(this, { settings, onChange });
+  constructor(settings, storage, { onChange, onRefused }) {
+    Object.assign(this, { settings, storage, draw: onChange });
     this.outbox = new Outbox(settings.owner, {
-      onChange: () => (this.outbox.entries.length ? onChange() : this.refresh()),
+      onChange: () => (this.outbox.entries.length ? this.#changed() : this.refresh()),
       onRefused: (entry, message) => {
         if (!entry.task) return;
         this.#answered.delete(identity(entry.task));
@@ -58,7 +58,7 @@ export class Queue {
       this.#clockLead = Date.parse(data.now) - Date.now();
     }
     if (!data || !data.pairs.length) this.#retry = setTimeout(() => this.refresh(), data ? 60000 : 4000);
-    this.onChange();
+    this.#changed();
   }
 
   answer(task, fields) {
@@ -87,8 +87,18 @@ export class Queue {
     this.#skipped = [...this.#skipped.filter((pair) => pair !== task.pair), task.pair];
   }
 
+  // The pairs are kept too, for a page that is opened again with no connection.
+  #changed() {
+    const kept = !this.state && (this.outbox.trouble ?? this.trouble) === "offline" && this.storage.read("queue");
+    if (kept) [this.state, this.#answered, this.#clockLead] = [kept.state, new Set(kept.answered), kept.clockLead];
+    this.draw();
+    if (!this.state) return;
+    const answered = this.state.pairs.map(identity).filter((name) => this.#answered.has(name));
+    this.storage.write("queue", { state: this.state, answered, clockLead: this.#clockLead });
+  }
+
   #forgetDoubt(task) {
     this.state.doubts = this.state.doubts.filter((doubt) => doubt.task.pair !== task.pair);
-    this.onChange();
+    this.#changed();
   }
 }

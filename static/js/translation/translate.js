@@ -1,12 +1,13 @@
 // The translating page: which pair is shown, and what the keys do.
 
+import { keepForOffline } from "../offline.js";
 import { Drafts, isComposing } from "./drafts.js";
 import { identity, Queue } from "./queue.js";
 import * as view from "./view.js";
 
 const { form, fields, words } = view;
 const drafts = new Drafts(form.dataset.owner);
-const queue = new Queue(form.dataset, {
+const queue = new Queue(form.dataset, drafts, {
   onChange: draw,
   onRefused: (task, answer, error) => drafts.write(identity(task), { ...answer, error }),
 });
@@ -124,3 +125,4 @@ addEventListener("beforeunload", (event) => {
 });
 
 queue.outbox.flush();
+keepForOffline(form.dataset);

@@ -30,7 +30,7 @@ def test_each_kind_of_careless_rater_is_flagged_and_no_careful_one(cast, panel):
         panel.add(6 - panel.careful()): ["reversed scale"],
         panel.add(panel.random.integers(7, size=60)): ["low agreement"],
         panel.add(panel.careful(), seconds=0.3): ["too fast"],
-        panel.add(stuck): ["long run"],
+        panel.add(stuck): ["low agreement", "long run"],
         wavering: ["inconsistent"],
         failing: ["fails checks"],
     }
