@@ -8,7 +8,7 @@ from lexcore.entailment.scoring import SpaceModel, Word
 from lexcore.words import Pair
 
 NEIGHBOURS = 5
-DRAWN_OF_EACH_LEVEL = 4
+DRAWN_OF_EACH_LEVEL = 3
 
 
 def look(space: SpaceModel, words: Sequence[Word]) -> dict[str, Any]:
@@ -29,11 +29,16 @@ def look(space: SpaceModel, words: Sequence[Word]) -> dict[str, Any]:
             level: [{"language": n.language, "word": n.word, **n.degree._asdict()} for n in found]
             for level, found in neighbours._asdict().items()
         }
-        nearest = _nearest(neighbours.general) + _nearest(neighbours.specific)
+        nearest = _nearest(neighbours.general, words[0][0]) + _nearest(
+            neighbours.specific, words[0][0]
+        )
         points = explore.figure(space, [*words, *nearest])
     return answer | {"figure": [point._asdict() for point in points]}
 
 
-def _nearest(neighbours: list[explore.Neighbour]) -> list[Word]:
+def _nearest(neighbours: list[explore.Neighbour], language: str) -> list[Word]:
+    """A few in the word's own language, and the most similar one in any other."""
     ranked = sorted(neighbours, key=lambda neighbour: -neighbour.degree.similarity)
-    return [(neighbour.language, neighbour.word) for neighbour in ranked[:DRAWN_OF_EACH_LEVEL]]
+    words = [(neighbour.language, neighbour.word) for neighbour in ranked]
+    own = [word for word in words if word[0] == language]
+    return own[:DRAWN_OF_EACH_LEVEL] + [word for word in words if word not in own][:1]

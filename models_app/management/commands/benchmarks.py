@@ -1,22 +1,20 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
-from django.db import Error
-
 from annotation.files.published import import_benchmarks
 from lexcore.catalogue import RESOURCES
-from lexcore.commands.console import ConsoleProgress, Report, text_table
+from lexcore.commands.console import ConsoleProgress, text_table
 from lexcore.errors import InputError
 from lexgrade.accounts.models import User
+from lexgrade.management.base import ReportingCommand
+from lexgrade.schema import has_accounts
 from models_app.catalogue.rules import BENCHMARKS, benchmark_sources
 from models_app.catalogue.tasks import fetch_source
 from models_app.models import SharedResource
 
 
-class Command(BaseCommand):
+class Command(ReportingCommand):
     help = "Fetch the public resources, and import HyperLex and CL-HyperLex as a study."
-    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--user", help="the study's manager (default: the first administrator)")
@@ -29,7 +27,6 @@ class Command(BaseCommand):
         parser.add_argument(
             "--grader-models", action="store_true", help="also fetch the grader's language models"
         )
-        parser.add_argument("--json", action="store_true", help="print one JSON value")
 
     def handle(self, user: str | None, **options: Any) -> None:
         manager, progress = _find_manager(user), ConsoleProgress()
@@ -49,24 +46,20 @@ class Command(BaseCommand):
             except InputError as error:
                 problems.append(str(error))
         if problems:
-            raise CommandError("\n".join(problems))
+            raise InputError("\n".join(problems))
         public = [RESOURCES[source] for source in sources if source in RESOURCES]
         table = text_table(["Resource", "Licence"], [(r.title, r.licence) for r in public])
         citations = "\n".join(dict.fromkeys(resource.citation for resource in public))
-        report = Report(
-            {"study": study.pk, "resources": sources},
-            f"{table}\n\nPlease cite:\n{citations}\n\n{manager} manages the study “{study}”.",
-        )
-        self.stdout.write(report.as_json() if options["json"] else report.text)
+        text = f"{table}\n\nPlease cite:\n{citations}\n\n{manager} manages the study “{study}”."
+        self.report(options, text, study=study.pk, resources=sources)
 
 
 def _find_manager(name: str | None) -> User:
+    if not has_accounts():
+        raise InputError(
+            "The study needs a manager. Run `lexgrade serve` and create the first account."
+        )
     wanted = {"username__iexact": name} if name else {"is_superuser": True}
-    try:
-        user = User.objects.filter(is_active=True, **wanted).order_by("pk").first()
-    except Error:  # Not migrated yet.
-        user = None
-    if user is None:
-        first = "The study needs a manager. Run `lexgrade serve` and create the first account."
-        raise CommandError(f"There is no account called {name}." if name else first)
-    return user
+    if user := User.objects.filter(is_active=True, **wanted).order_by("pk").first():
+        return user
+    raise InputError("Name an existing account with --user.")

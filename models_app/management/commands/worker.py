@@ -3,17 +3,17 @@ from argparse import ArgumentParser
 from contextlib import suppress
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
-from django.db import Error, connection
-from django.db.migrations.executor import MigrationExecutor
+from django.db import connection
 
+from lexcore.errors import InputError
+from lexgrade.management.base import SiteCommand
+from lexgrade.schema import needs_migration
 from lexgrade.server import kept_running
 from lexgrade.workers import worker_commands
 
 
-class Command(BaseCommand):
+class Command(SiteCommand):
     help = "Run job workers until Ctrl-C. A job that is cut off resumes on the next worker."
-    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         for queue, work in [("long", "training"), ("short", "scoring")]:
@@ -27,13 +27,8 @@ class Command(BaseCommand):
             )
 
     def handle(self, short: int, long: int, **_: Any) -> None:
-        try:
-            executor = MigrationExecutor(connection)
-            pending = executor.migration_plan(executor.loader.graph.leaf_nodes())
-        except Error as error:
-            raise CommandError(f"Cannot reach the database: {error}") from error
-        if pending:
-            raise CommandError("The database is not migrated. Start `lexgrade serve` first.")
+        if needs_migration():
+            raise InputError("The database is not migrated. Start `lexgrade serve` first.")
         connection.close()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt), kept_running(worker_commands(short, long)):

@@ -1,0 +1,10 @@
+FROM python:3.11-slim
+# The CPU build of torch. For a GPU, drop this line.
+RUN pip install --no-cache-dir torch==2.13.0 --index-url https://download.pytorch.org/whl/cpu
+COPY . /source
+RUN pip install --no-cache-dir "/source[cluster]" \
+    && useradd --system lexgrade \
+    && install -d -o lexgrade /data
+USER lexgrade
+ENV LEXGRADE_HOME=/data HF_HOME=/data/hub
+ENTRYPOINT ["lexgrade"]
