@@ -21,6 +21,9 @@ lint: $(VENV)/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+bench: $(VENV)/installed-dev
+	@$(BIN)/python -m benchmarks $(ARGS)
+
 bench-rating: $(VENV)/installed-dev
 	@$(BIN)/python -m benchmarks.rating $(ARGS)
 

@@ -43,6 +43,7 @@ def translate_and_adjudicate(join):
     steps.open_work(adjudicator)
     adjudicator.get_by_label("Ask both translators").fill("Why two words?")
     push(adjudicator, "Send")
+    follow(adjudicator, "hammer → weapon")
     expect(adjudicator.locator(".thread")).to_contain_text("Why two words?")
     adjudicator.locator("button.choice", has_text=GERMAN[2][0]).first.click()
     follow(adjudicator, "LexGrade")

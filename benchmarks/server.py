@@ -1,0 +1,52 @@
+"""How soon `serve` is ready, what its idle processes hold, and how long a backup takes.
+
+The baseline is Python starting and importing Django's request handler.
+"""
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from lexcore.commands.console import text_table
+from tests.site import Site
+
+FILL = "from benchmarks.usual_study import make_study; make_study(2616)"
+
+
+def seconds(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
+
+
+def succeed(site: Site, *arguments: object) -> None:
+    site.command(*arguments).check_returncode()
+
+
+def main() -> None:
+    bare = [sys.executable, "-c", "import django.core.wsgi"]
+    baseline = min(seconds(lambda: subprocess.run(bare, check=True)) for _ in range(3))
+    with TemporaryDirectory() as folder:
+        site, file = Site(Path(folder, "home"), LEXGRADE_MIRROR=""), Path(folder, "backup.zip")
+        times = {"serve, first start": seconds(site.start)}
+        site.stop()
+        site.python(FILL)
+        times["serve, later starts"] = seconds(site.start)
+        time.sleep(5)
+        server = psutil.Process(site.process.pid)
+        memory = [each.memory_info().rss / 2**20 for each in (server, *server.children(True))]
+        times["backup"] = seconds(lambda: succeed(site, "backup", file))
+        site.stop()
+        times["restore"] = seconds(lambda: succeed(Site(Path(folder, "new")), "restore", file))
+    rows = [[name, taken, taken / baseline] for name, taken in times.items()]
+    print(text_table(["Command", "Seconds", "× importing Django"], rows, digits=1))
+    print("\nIdle processes, MB:", ", ".join(f"{size:.0f}" for size in memory))
+
+
+if __name__ == "__main__":
+    main()
