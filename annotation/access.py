@@ -7,11 +7,13 @@ from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
+from django.db.models import BigIntegerField, QuerySet
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 
 from annotation.models import Edition, Member, Role, Study
 from lexgrade.web.language import View, localised
+from lexgrade.web.prepared import Prepared, Slot
 
 ANNOTATORS = (Role.TRANSLATOR, Role.ADJUDICATOR, Role.RATER)
 TEAM = (Role.MANAGER, Role.RESEARCHER)
@@ -49,10 +51,16 @@ class Access:
         return get_object_or_404(self.study.editions, language=language)
 
 
+@Prepared
+def _memberships() -> QuerySet[Member]:
+    members = Member.objects.filter(user=Slot("user"), study=Slot("study"), active=True)
+    return members.select_related("study", "edition")
+
+
 def access_to(user: Any, study_id: int, *, public: bool = False) -> Access:
     """To outsiders a study does not exist, unless it is published and the route is `public`."""
-    members = Member.objects.filter(user_id=user.pk, study_id=study_id, active=True)
-    memberships = list(members.select_related("study", "edition")) if user.pk else []
+    storable = user.pk and study_id <= BigIntegerField.MAX_BIGINT
+    memberships = _memberships(user=user.pk, study=study_id) if storable else []
     if not memberships:
         if not public:
             raise Http404

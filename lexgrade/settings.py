@@ -141,6 +141,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "sign-in"
+SESSION_ENGINE = "lexgrade.web.sessions"
 SESSION_COOKIE_AGE = 30 * 24 * 3600
 # Cookies ignore ports, so the usual names would clash with other programs on localhost.
 SESSION_COOKIE_NAME = "lexgrade_session"

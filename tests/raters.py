@@ -1,5 +1,10 @@
 """Raters at work, for tests of rating."""
 
+import json
+import secrets
+
+from django.conf import settings
+
 from annotation.access import access_to
 from annotation.models import Decision, Edition, Probe, Role, SourcePair
 from annotation.people.rules import add_member
@@ -9,8 +14,10 @@ from annotation.rating.probes import add_probes
 from annotation.rating.queue import next_hand
 from annotation.settling import settle
 from annotation.studies.pairs import add_pairs
+from annotation.studies.rules import create_study
 from lexcore.words import WordPair
-from tests.cast import make_user
+from lexgrade.accounts.models import User
+from tests.cast import client_for, make_user
 
 
 def fresh(rater):
@@ -74,3 +81,24 @@ def rate_everything(rater, score=3):
     while items := rate_hand(rater, score):
         seen += items
     return seen
+
+
+def print_study(pairs, raters, quota=None):
+    """Make a study for `tests.rating_client`, and print its id and its people's sessions."""
+
+    def sign_up():
+        return User.objects.create_user(secrets.token_hex(6))
+
+    def session(member):
+        return client_for(member).cookies[settings.SESSION_COOKIE_NAME].value
+
+    manager = create_study(name="Many pairs", by=sign_up())
+    sources = [SourcePair(word1=f"x{n}", word2=f"y{n}", pos="N") for n in range(pairs)]
+    add_pairs(sources, by=manager)
+    edition = manager.study.editions.get()
+    set_up(edition, quota=quota)
+    members = [add_member(manager.study, sign_up(), Role.RATER, edition) for _ in range(raters)]
+    for member in members:
+        begin(by=member)
+    people = {"manager": session(manager), "raters": [session(member) for member in members]}
+    print(json.dumps({"study": manager.study_id, **people}))
