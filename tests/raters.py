@@ -65,7 +65,9 @@ def item_for(rater, word1):
 
 
 def answer(rater, item, score, **details):
-    return rate(Answer(item["item"], score, **details), by=fresh(rater))
+    """Returns the rater's newest rating."""
+    rate(Answer(item["item"], score, **details), by=fresh(rater))
+    return rater.ratings.latest("pk")
 
 
 def rate_hand(rater, score=3):

@@ -114,9 +114,6 @@ class PastRatingAPI(RaterAPI):
     @extend_schema(responses=serializers.PastRatingSerializer)
     def put(self, request: Request, rating_id: int, **_: Any) -> Response:
         """Change one of your ratings. The result has a new id."""
-        ratings = past_ratings(self.member)
-        old = get_object_or_404(ratings, pk=rating_id)
+        old = get_object_or_404(past_ratings(self.member), pk=rating_id)
         new = change_rating(old, self.valid_data()["score"], by=self.member)
-        return Response(
-            serializers.PastRatingSerializer(get_object_or_404(ratings, pk=new.pk)).data
-        )
+        return Response(serializers.PastRatingSerializer(new).data)

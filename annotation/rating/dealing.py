@@ -26,6 +26,7 @@ def outdated_assignments(rater: Member, edition: Edition) -> QuerySet[Assignment
     """The rater's open assignments whose answers would no longer be of use."""
     same = {name: OuterRef(name) for name in ("rater", "pair", "wording")}
     answered = Rating.objects.filter(**same, probe=None, round=OuterRef("round"))
+    answered = answered.exclude(status=Rating.Status.STAGED)
     of_pair = ~Q(wording=F("pair__wording")) | ~Q(pair__state=EditionPair.State.SETTLED)
     of_pair |= Q(Exists(answered))
     if not rater.study.may_rate_own_pairs:

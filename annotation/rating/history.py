@@ -22,7 +22,7 @@ def past_ratings(rater: Member, search: str = "") -> QuerySet[Rating]:
         then = Subquery(Decision.objects.filter(**same).order_by("-pk").values(word)[:1])
         shown[word] = Coalesce(Case(When(reworded, then=then)), shown[word])
     ratings = (
-        rater.ratings.exclude(status=Rating.Status.SUPERSEDED)
+        rater.ratings.exclude(status__in=[Rating.Status.SUPERSEDED, Rating.Status.STAGED])
         .exclude(round__in=[Rating.Round.PRACTICE, Rating.Round.QUALIFICATION])
         .annotate(
             **shown,
@@ -47,4 +47,5 @@ def change_rating(old: Rating, score: int | None, *, by: Member) -> Rating:
     dealt = by.assignments.filter(**subject).first() or by.assignments.create(
         **subject, state=Assignment.State.ANSWERED
     )
-    return rate(Answer(dealt.token, score), by=by)
+    rate(Answer(dealt.token, score), by=by)
+    return past_ratings(by).filter(**subject)[0]

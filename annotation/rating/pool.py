@@ -29,7 +29,7 @@ def unrated_pairs(rater: Member, among: list[int] | None = None) -> QuerySet[Edi
     """Settled pairs that the rater may rate, and has not rated in their present wording."""
     rated = Rating.objects.filter(
         rater=rater, pair=OuterRef("pk"), probe=None, round=INDEPENDENT, wording=OuterRef("wording")
-    )
+    ).exclude(status=Rating.Status.STAGED)
     scope = Q(edition=rater.edition) if among is None else Q(pk__in=among)
     pairs = EditionPair.objects.filter(scope, ~Exists(rated), state=EditionPair.State.SETTLED)
     if rater.study.may_rate_own_pairs:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from annotation.audit import record
 from annotation.models import Edition, Member, ProblemReport
-from annotation.rating.answers import find_assignment
+from annotation.rating.answers import find_item
 from lexcore.errors import InputError
 
 
@@ -14,8 +14,8 @@ def report_problem(item: str, text: str, *, by: Member) -> ProblemReport:
     """Pass the rater's note on. Sending the same note again adds nothing."""
     if not (text := text.strip()):
         raise InputError(_("Say what is wrong with this pair."))
-    dealt = find_assignment(item, by)
-    report = {"pair_id": dealt.pair_id, "probe_id": dealt.probe_id, "wording": dealt.wording}
+    dealt = find_item(item, by)
+    report = {"pair_id": dealt.pair, "probe_id": dealt.probe, "wording": dealt.wording}
     with transaction.atomic():
         Member.objects.select_for_update(no_key=True).get(pk=by.pk)
         return by.reports.get_or_create(text=text, **report)[0]

@@ -3,15 +3,13 @@
 Building and compiling a queryset costs several times as much as running it.
 """
 
-from collections.abc import Callable
-from copy import copy
-from functools import cached_property
-from types import SimpleNamespace
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Model, QuerySet
-from django.db.models.query import ModelIterable
+from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
 
 Row = TypeVar("Row", bound=Model)
 
@@ -27,24 +25,56 @@ class Slot(Expression):
         return "%s", [self]
 
 
+class _Plan:
+    def __init__(self, queryset: QuerySet) -> None:
+        self.compiler: Any = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+        self.sql, self.params = self.compiler.as_sql()
+        self.converters = self.compiler.get_converters([entry[0] for entry in self.compiler.select])
+
+    def run(self, values: dict[str, Any]) -> list[Sequence[Any]]:
+        params = [values[param.name] if type(param) is Slot else param for param in self.params]
+        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+            cursor.execute(self.sql, params)
+            return list(self.compiler.apply_converters(cursor.fetchall(), self.converters))
+
+    @cached_property
+    def build(self) -> Callable[[Sequence[Any]], Any]:
+        """Makes a row's instance, with those of `select_related`."""
+        info, columns = self.compiler.klass_info, self.compiler.select
+        names = [columns[place][0].target.attname for place in info["select_fields"]]
+        related = get_related_populators(info, columns, DEFAULT_DB_ALIAS)
+
+        def instance(row: Sequence[Any]) -> Any:
+            found = info["model"].from_db(DEFAULT_DB_ALIAS, names, row[: len(names)])
+            for populator in related:
+                populator.populate(row, found)
+            return found
+
+        return instance
+
+
 class Prepared(Generic[Row]):
     """Decorates a function that returns a queryset with slots. Call it with their values."""
 
-    def __init__(self, build: Callable[[], QuerySet[Row]]) -> None:
-        self.build = build
-
-    @cached_property
-    def _compiled(self) -> tuple[Any, str, Any]:
-        compiler = self.build().query.get_compiler(DEFAULT_DB_ALIAS)
-        return compiler, *compiler.as_sql()
+    def __init__(self, queryset: Callable[[], QuerySet[Row, Any]]) -> None:
+        self._plan = cache(lambda: _Plan(queryset()))
 
     def __call__(self, **values: Any) -> list[Row]:
-        compiler, sql, params = self._compiled
-        filled = [values[param.name] if isinstance(param, Slot) else param for param in params]
-        # Each thread has a connection of its own.
-        bound = copy(compiler)
-        bound.connection = connections[DEFAULT_DB_ALIAS]
-        bound.as_sql = lambda: (sql, filled)
-        query = SimpleNamespace(get_compiler=lambda using: bound)
-        queryset: Any = SimpleNamespace(db=DEFAULT_DB_ALIAS, query=query, _known_related_objects={})
-        return list(ModelIterable(queryset))
+        plan = self._plan()
+        return [plan.build(row) for row in plan.run(values)]
+
+    def rows(self, **values: Any) -> list[Sequence[Any]]:
+        """For a queryset that ends in `values_list`."""
+        return self._plan().run(values)
+
+
+def insert(model: type[Model], **columns: Any) -> None:
+    """Add a row, given the database value of each column but its id."""
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(_insert_sql(model, *columns), list(columns.values()))
+
+
+@cache
+def _insert_sql(model: type[Model], *columns: str) -> str:
+    names, slots = '", "'.join(columns), ", ".join(["%s"] * len(columns))
+    return f'INSERT INTO "{model._meta.db_table}" ("{names}") VALUES ({slots})'
