@@ -32,6 +32,8 @@ def released_ratings_file(
     _must_offer(TABLE_FORMATS, extension)
     _must_offer(exports.RATING_LAYOUTS, layout)
     dataset = get_object_or_404(access.study.datasets, pk=dataset_id, kind=Dataset.Kind.RELEASE)
+    if not dataset.release.record.get("raters"):  # Published ratings do not say who gave them.
+        raise Http404
     return _table_file(access.study, exports.released_ratings(dataset, access, layout), extension)
 
 

@@ -11,6 +11,7 @@ from annotation.audit import record
 from annotation.models import Edition, Invitation, Member, Role, Study
 from annotation.people.invitations import invite
 from annotation.people.rules import add_member
+from lexcore.errors import InputError
 from lexcore.words import word_key
 from lexgrade.accounts.models import User
 from lexgrade.accounts.rules import erase_identity
@@ -30,11 +31,11 @@ def new_outsider(name: str = "", **fields: Any) -> User:
 
 
 @transaction.atomic
-def add_outsider(name: str, role: Role, edition: Edition) -> Member:
+def add_outsider(name: str, role: Role, edition: Edition, **fields: Any) -> Member:
     """Not active, since no work waits for someone who cannot sign in."""
     member = add_member(edition.study, new_outsider(name), role, edition)
-    member.active = False
-    member.save(update_fields=["active"])
+    Member.objects.filter(pk=member.pk).update(active=False, **fields)
+    member.refresh_from_db()
     return member
 
 
@@ -45,6 +46,8 @@ def outsiders(study: Study) -> QuerySet[Member]:
 @transaction.atomic
 def invite_to_carry_on(member: Member, *, by: Member) -> Invitation:
     """Whoever joins by this link goes on under the member's pseudonym, with their work done."""
+    if member.excluded:
+        raise InputError(f"{member} is excluded: {member.exclusion_reason}")
     language = member.edition.language if member.edition else ""
     invitation = invite(Role(member.role), language, by=by)
     invitation.continues = member

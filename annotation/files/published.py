@@ -8,14 +8,15 @@ from annotation.models import Dataset, Decision, Edition, Member, Role, SourcePa
 from annotation.models.release import Row
 from annotation.releases.datasets import store_dataset
 from annotation.releases.rules import release_scores
+from annotation.releases.snapshot import SingleRating
 from annotation.settling import settle_many
 from annotation.studies.pairs import add_language, add_pairs
 from annotation.studies.rules import create_study
 from lexcore import benchmarks
-from lexcore.agreement import Ratings, split_half
 from lexcore.catalogue import RESOURCES
 from lexcore.derivation import exact
 from lexcore.progress import Progress, silent
+from lexcore.reported import CLEAR_PAPER, MEAN_IAA, PAIRWISE_IAA
 from lexcore.words import Pair, WordPair
 from lexgrade.accounts.models import User
 
@@ -25,9 +26,8 @@ _DESCRIPTION = (
     "raters. The cross-lingual sets are here twice: as the authors released them, and as derived "
     "from the four releases."
 )
-# Pairwise-IAA and Mean-IAA. In this order the derived sets are named like the published ones.
-_AGREEMENT = {"en": (0.854, 0.864), "de": (0.741, 0.803), "hr": (0.84, 0.882), "it": (0.736, 0.809)}
-_NOTE = "As published. The agreement is that of Vulić, Ponzetto and Glavaš (2019), Table 3."
+# In this order the derived sets are named like the published ones.
+_LANGUAGES = ("en", "de", "hr", "it")
 
 
 def import_benchmarks(*, by: User, progress: Progress = silent) -> Study:
@@ -38,8 +38,8 @@ def import_benchmarks(*, by: User, progress: Progress = silent) -> Study:
     study = manager.study
     if not study.pairs.exists():
         add_pairs(_source_pairs(), by=manager)
-    for done, language in enumerate(_AGREEMENT):
-        progress("Importing the benchmarks", done, len(_AGREEMENT))
+    for done, language in enumerate(_LANGUAGES):
+        progress("Importing the benchmarks", done, len(_LANGUAGES))
         edition = study.editions.filter(language=language).first()
         edition = edition or add_language(language, by=manager)
         if not edition.releases.exists():
@@ -87,27 +87,29 @@ def _release(edition: Edition, manager: Member) -> None:
         edition,
         {number: exact(score) for number, score in enumerate(scores, 1)},
         by=manager,
-        note=_NOTE,
+        note="As published",
+        ratings=_english_ratings() if edition.is_source else (),
         record=_record(edition.language),
     )
 
 
 def _record(language: str) -> dict[str, Any]:
-    figures = zip(("pairwise", "mean", "alpha"), (*_AGREEMENT[language], None), strict=True)
-    independent = {name: {"value": value, "interval": None} for name, value in figures}
-    agreement = {"independent": independent, "reviewed": None, "translation": None}
-    return {"agreement": agreement | {"reliability": _reliability() if language == "en" else None}}
+    cited = {
+        "pairwise": PAIRWISE_IAA.values[language],
+        "mean": MEAN_IAA.values[language],
+        "alpha": None,
+    }
+    figures = {name: {"value": value, "interval": None} for name, value in cited.items()}
+    return {"agreement": {"independent": figures, "source": f"{CLEAR_PAPER}, Table 3"}}
 
 
-def _reliability() -> dict[str, float] | None:
-    """The English ratings do not say who gave them, and splitting them in halves need not know."""
-    cells = [
-        (place, pair, score)
-        for pair, scores in enumerate(benchmarks.english_ratings())
-        for place, score in enumerate(scores)
+def _english_ratings() -> list[SingleRating]:
+    """They do not say who gave them, so they give a ceiling but no agreement."""
+    return [
+        (number, f"rating-{place}", score)
+        for number, scores in enumerate(benchmarks.english_ratings(), 1)
+        for place, score in enumerate(scores, 1)
     ]
-    found = split_half(Ratings.of(*zip(*cells, strict=True)))
-    return found._asdict() | {"ceiling": found.ceiling} if found else None
 
 
 def _store_cross_lingual(study: Study, name: str) -> None:

@@ -68,9 +68,9 @@ def _delimited_rows(name: str, lines: Iterator[str], delimiter: str) -> Iterator
     line = 1
     try:
         for row in reader:
-            cells = [unguard(cell.strip()) if "'" in cell else cell.strip() for cell in row]
+            cells = list(map(str.strip, row))
             if any(cells):
-                yield line, cells
+                yield line, list(map(unguard, cells)) if "'" in "".join(cells) else cells
             line = reader.line_num + 1
     except csv.Error:
         cause = 'a cell is far too long, or starts with " and does not end with it'

@@ -13,8 +13,8 @@ from annotation.files.imports.plan import (
     by_index,
     counted,
 )
-from annotation.files.imports.storing_ratings import NewRating, store_ratings
-from annotation.files.outsiders import MAX_NAME_LENGTH, add_outsider, members_by_name
+from annotation.files.imports.storing_ratings import NewRating, store_ratings, unfinished_raters
+from annotation.files.outsiders import MAX_NAME_LENGTH, members_by_name
 from annotation.models import Edition, EditionPair, Member, Rating, Role
 from lexcore.errors import InputError
 from lexcore.tables import RatingsFile, Scale, Table
@@ -61,7 +61,7 @@ def _plan(table: Table, edition: Edition, by: Member, new_raters: bool, replace:
         raise InputError(f"{table.name}: no ratings found.")
     pairs = _rated_pairs(table.name, file, edition)
     raters = _raters(table.name, file, {} if new_raters else members_by_name(edition, Role.RATER))
-    earlier = _earlier_ratings([member for member in raters.values() if member])
+    earlier = _earlier_ratings(set(filter(None, raters.values())) - set(unfinished_raters(edition)))
     new, replaced, conflicts = [], [], []
     for rater, item, score, line in zip(file.rater, file.item, file.score, file.line, strict=True):
         pair, member = pairs[item], raters[rater]
@@ -85,11 +85,8 @@ def _plan(table: Table, edition: Edition, by: Member, new_raters: bool, replace:
     summary += _introductions(file, raters)
 
     def carry_out() -> str:
-        ids = {
-            rater: (member or add_outsider(file.raters[rater], Role.RATER, edition)).pk
-            for rater, member in raters.items()
-        }
-        store_ratings(edition, new, ids, replaced, by=by)
+        who = {rater: member or file.raters[rater] for rater, member in raters.items()}
+        store_ratings(edition, new, who, replaced, by=by)
         return f"Imported {counted(len(new), 'rating')}."
 
     first = zip(file.rater[:SHOWN_ROWS], file.item, file.score, strict=False)
@@ -134,7 +131,7 @@ def _raters(name: str, file: RatingsFile, known: dict[str, Member]) -> dict[int,
     return {rater: known.get(word_key(label)) for rater, label in names.items()}
 
 
-def _earlier_ratings(raters: list[Member]) -> dict[tuple[int, int], tuple[int, int | None]]:
+def _earlier_ratings(raters: set[Member]) -> dict[tuple[int, int], tuple[int, int | None]]:
     current = Rating.objects.filter(
         rater__in=raters, round=Rating.Round.INDEPENDENT, status=Rating.Status.CURRENT
     )

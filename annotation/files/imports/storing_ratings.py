@@ -1,20 +1,26 @@
-"""Writes imported ratings in short steps, and lets them all count at once."""
+"""Writes imported ratings in short steps, and lets them all count at once.
 
-from collections.abc import Mapping, Sequence
+A new rater is excluded until the end, so that a million of their ratings come in by one small
+update. The ratings of a rater whom the study already has are staged one by one.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from django.db import IntegrityError
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from annotation.audit import record
 from annotation.files.inserting import STEP, insert_rows
-from annotation.models import Edition, Member, Rating
+from annotation.files.outsiders import add_outsider
+from annotation.models import Edition, Member, Rating, Role
 from annotation.settling import in_steps as id_steps
 from annotation.studies.staging import Staging, staging
 from lexcore.errors import InputError
 from lexgrade.database import in_steps
 
 _CHANGED = "Someone changed these pairs or ratings meanwhile, so nothing was imported. Try again."
+_UNFINISHED = {"excluded": True, "exclusion_reason": "The import of their ratings has not finished"}
 _FIELDS = ("rater", "pair", "wording", "score", "status")
 
 Status = Rating.Status
@@ -27,44 +33,65 @@ class NewRating(NamedTuple):
     score: int
 
 
+def unfinished_raters(edition: Edition) -> QuerySet[Member]:
+    return edition.members.filter(user__imported=True, **_UNFINISHED)
+
+
 def store_ratings(
     edition: Edition,
     ratings: Sequence[NewRating],
-    member_ids: Mapping[int, int],
+    raters: Mapping[int, Member | str],
     replaced: Sequence[int],
     *,
     by: Member,
 ) -> None:
-    """`member_ids` has the member behind each rating's `rater`; `replaced` are rating ids."""
+    """`raters` has the member, or the new rater's name, behind each rating's `rater`."""
     with staging(by.study) as stage:
         _discard(stage, edition)  # What an interrupted import left.
+        ids = {rater: _member(stage, edition, who).pk for rater, who in raters.items()}
+        new = set(unfinished_raters(edition).values_list("pk", flat=True)) & set(ids.values())
+        status = {
+            rater: (Status.CURRENT if pk in new else Status.STAGED).value
+            for rater, pk in ids.items()
+        }
+        wordings = {rating.pair_id: rating.wording for rating in ratings}
         try:
             for step in in_steps(ratings, STEP):
-                rows = [(member_ids[rater], *rest, Status.STAGED.value) for rater, *rest in step]
+                rows = [(ids[rater], *rest, status[rater]) for rater, *rest in step]
                 with stage.step():
                     insert_rows(Rating, _FIELDS, rows)
             with stage.step():
-                _show(edition, {rating.pair_id: rating.wording for rating in ratings}, replaced)
+                _check_wordings(edition, wordings)
+                _show(new, set(ids.values()) - new, replaced)
                 record(f"Imported {len(ratings):,} ratings in {edition}", by=by)
         except (InputError, IntegrityError) as error:
             _discard(stage, edition)
             raise InputError(_CHANGED) from error
 
 
-def _show(edition: Edition, wordings: dict[int, int], replaced: Sequence[int]) -> None:
+def _member(stage: Staging, edition: Edition, who: Member | str) -> Member:
+    if isinstance(who, Member):
+        return who
+    with stage.step():
+        return add_outsider(who, Role.RATER, edition, **_UNFINISHED)
+
+
+def _check_wordings(edition: Edition, wordings: dict[int, int]) -> None:
     now = edition.pairs.select_for_update().order_by("pk").values_list("pk", "wording")
-    if not wordings.items() <= dict(now).items():
+    if not wordings.items() <= set(now):
         raise InputError(_CHANGED)
+
+
+def _show(new: Collection[int], known: Collection[int], replaced: Sequence[int]) -> None:
     for step in id_steps(replaced):
         Rating.objects.filter(pk__in=step).update(status=Status.SUPERSEDED)
-    _staged(edition).update(status=Status.CURRENT)
+    Rating.objects.filter(rater__in=known, status=Status.STAGED).update(status=Status.CURRENT)
+    Member.objects.filter(pk__in=new).update(excluded=False, exclusion_reason="")
 
 
 def _discard(stage: Staging, edition: Edition) -> None:
-    for step in in_steps(list(_staged(edition).values_list("pk", flat=True))):
+    unfinished = Q(status=Status.STAGED) | Q(rater__in=unfinished_raters(edition))
+    ratings = Rating.objects.filter(unfinished, rater__edition=edition)
+    for step in in_steps(list(ratings.values_list("pk", flat=True))):
         with stage.step():
-            _staged(edition).filter(pk__in=step).delete()
-
-
-def _staged(edition: Edition) -> QuerySet[Rating]:
-    return Rating.objects.filter(rater__in=edition.members.all(), status=Status.STAGED)
+            ratings.filter(pk__in=step).delete()

@@ -73,15 +73,17 @@ def after_each_step(monkeypatch, act):
 
 
 def test_an_interrupted_import_counts_for_nothing(cast, send, monkeypatch):
+    text = LONG + "Rad,Auto,rater,2\nSchach,Sport,Ben,3\n"
+
     def fail():
         assert single_ratings(cast.german) == []
-        if Rating.objects.count() == 3:
+        if Rating.objects.count() == 5:
             raise RuntimeError("killed")
 
     with monkeypatch.context() as patch, pytest.raises(RuntimeError, match="killed"):
         after_each_step(patch, fail)
-        send("upload-ratings", LONG)
-    assert single_ratings(cast.german) == []
+        send("upload-ratings", text)
+    assert (single_ratings(cast.german), Rating.objects.count()) == ([], 4)
     send("upload-ratings", LONG)
     assert (single_ratings(cast.german), Rating.objects.count()) == (COUNTED, 3)
 
