@@ -24,6 +24,12 @@ class Round(NamedTuple):
     means: Array
     counts: Array
 
+    @property
+    def overlap(self) -> float:
+        """How many pairs two raters share, on average."""
+        raters = self.agreement.raters
+        return float((self.counts * (self.counts - 1)).sum() / max(raters * (raters - 1), 1))
+
     def scores(self, min_ratings: int) -> Array:
         return self.means[self.counts >= min_ratings]
 
