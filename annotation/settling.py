@@ -96,8 +96,8 @@ def reopen(source: SourcePair, *, by: Member) -> None:
     """
     original = source.in_editions.filter(edition__language=source.study.source_language)
     in_source_language = dict.fromkeys(original.values_list("pk", flat=True), source.words)
-    translated = lock_pairs(source.in_editions.values_list("pk", flat=True)).keys()
-    translated = translated - in_source_language.keys()
+    everywhere = lock_pairs(source.in_editions.values_list("pk", flat=True))
+    translated = everywhere.keys() - in_source_language.keys()
     settle_many(in_source_language, kind=Decision.Kind.SOURCE, by=by)
     Translation.objects.filter(pair__in=translated).update(current=False)
     EditionPair.objects.filter(pk__in=translated).update(

@@ -41,7 +41,7 @@ def propose_for_similar(decided: EditionPair, adjudicator: Member) -> list[Propo
     }
     proposed = {}
     for pair in _candidates(decided, adjudicator):
-        theirs = [row.words for row in pair.answers]
+        theirs = [row.words for row in pair.answers]  # type: ignore[attr-defined]
         disputes = _disputes(pair, theirs, whole)
         if len(theirs) == 2 and any(disputes) and all(d in ruled for d in disputes if d):
             chosen = (ruled[d] if d else word for d, word in zip(disputes, theirs[0], strict=True))

@@ -62,7 +62,7 @@ class Listing:
             checks = describe(self.checks.get(pair.pk, []))
             vars(pair).update(checks=checks, shift=self.shifts.get(pair.pk))
             if must_stay_blind(self.access, pair):
-                pair.answers.clear()
+                vars(pair).update(answers=[])
         return [pairs[pair_id] for pair_id in ids]
 
 
@@ -101,8 +101,8 @@ def suspects(edition: Edition, limit: float) -> dict[int, Shift]:
     ratings = Scores(edition).reviewed()
     figures = zip(pair_means(ratings).tolist(), ratings.counts().tolist(), strict=True)
     rated = dict(zip(ratings.pair_ids.tolist(), figures, strict=True))
-    rows = edition.pairs.filter(shift_accepted=False).values_list("pk", "source", "source__score")
-    rows = [row for row in rows if rated.get(row[0], (0, 0))[1] >= edition.study.min_ratings]
+    pairs = edition.pairs.filter(shift_accepted=False).values_list("pk", "source", "source__score")
+    rows = [row for row in pairs if rated.get(row[0], (0, 0))[1] >= edition.study.min_ratings]
     scores = source_scores(edition.study, {source: score for _, source, score in rows})
     shifts = {
         pair_id: Shift(scores[source], *rated[pair_id])

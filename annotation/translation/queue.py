@@ -30,8 +30,8 @@ def unanswered_pairs(translator: Member) -> QuerySet[EditionPair]:
 def open_pairs(translator: Member) -> QuerySet[EditionPair]:
     """The unanswered pairs in which others' answers and holds leave a place."""
     holds = TranslationHold.objects.filter(expires_at__gt=timezone.now(), translator__active=True)
-    taken = _count(Translation.objects.filter(current=True))
-    taken += _count(holds.exclude(translator=translator))
+    answers = Translation.objects.filter(current=True)
+    taken = _count(answers) + _count(holds.exclude(translator=translator))
     return unanswered_pairs(translator).alias(taken=taken).filter(taken__lt=PLACES)
 
 
