@@ -109,6 +109,7 @@ WORK_ROOT = SHARED / "work"
 # Beside the stored files, since /tmp may be memory and storing an upload is then one rename.
 FILE_UPLOAD_TEMP_DIR = SHARED / "incoming"
 FILE_UPLOAD_TEMP_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+DATA_UPLOAD_MAX_NUMBER_FILES = 500  # A corpus may come as loose files.
 UPLOAD_LIMIT = 256 * 2**20
 # By route name, for those that take more.
 UPLOAD_LIMITS = dict.fromkeys(["resources", "api-resources"], 6 * 2**30)

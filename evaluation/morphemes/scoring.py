@@ -8,6 +8,7 @@ from django.db import transaction
 from annotation.models import Study
 from evaluation.models import AlignmentResult
 from lexcore import __version__
+from lexcore.languages import language_name
 from lexcore.morphemes.scoring import group_gold
 from lexcore.morphemes.settings import METHODS
 from lexcore.progress import Progress
@@ -55,7 +56,7 @@ def _score(result: AlignmentResult, progress: Progress) -> Iterator[dict[str, An
     for direction, pairs in ((forward, gold.pairs), (forward.reversed(), backward)):
         source, target = direction.source.corpus.language, direction.target.corpus.language
         for done, trial in enumerate(try_methods(direction, gold.task, methods, group_gold(pairs))):
-            progress(f"Scoring from {source}", done + 1, len(methods))
+            progress(f"Scoring from {language_name(source)}", done + 1, len(methods))
             yield {
                 "source": source,
                 "target": target,

@@ -53,7 +53,10 @@ def parse_split(word: str, text: str, affixes: Collection[str]) -> list[Split]:
     if not term_key(word)[:1].isalpha() or not clean(f"{word} {text}").isprintable():
         raise ValueError(f"{word!r} is not a word, or its parts hold a control character")
     splits = (split for analysis in text.split("/") for split in _parse(word, analysis, affixes))
-    return list(dict.fromkeys(splits))
+    by_morpheme: dict[str, Split] = {}
+    for split in splits:
+        by_morpheme.setdefault(split.morpheme, split)
+    return list(by_morpheme.values())
 
 
 def _parse(word: str, text: str, affixes: Collection[str]) -> list[Split]:

@@ -22,7 +22,9 @@ MAX_CORPUS_FILES = 200_000
 Token = str | tuple[str, str, str]
 """A form as written, or from a tagged file its form, lemma and universal part of speech."""
 
-_WORD = regex.compile(r"\p{L}[\p{L}\p{M}\p{N}]{0,59}(?:-\p{L}[\p{L}\p{M}\p{N}]{0,59}){0,3}")
+# Digits belong to a short name such as BRCA1. After a longer word they are a footnote's mark.
+_PART = r"\p{L}(?:[\p{L}\p{M}]{4,59}|[\p{L}\p{M}\p{N}]{0,59})"
+_WORD = regex.compile(f"{_PART}(?:-{_PART}){{0,3}}")
 _TYPOGRAPHY = {"‐": "-", "\xad": "", "\u200b": ""}
 _CONLLU_START = re.compile(r"(?:\s*#.*\n)*\s*1(?:-\d+)?(?:\t[^\t\n]*){9}\r?\n")
 _PIECE = re.compile(r"(?s).{1,2000000}\S{0,200}")  # Bounds the tokens held at once.

@@ -3,6 +3,7 @@
 A hyphen marks a morpheme and its place: `xeno-` comes first in a word, `-logy` last.
 """
 
+import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -31,7 +32,9 @@ def base_language(tag: str) -> str:
 
 def item_key(item: str) -> str:
     """The spelling of a morpheme or word, apart from case and typography."""
-    return item.lower() if item.isascii() and item.isalpha() else _folded(item)
+    if item.isalpha():  # Nearly always, and many times faster.
+        return unicodedata.normalize("NFC", item).lower().replace("œ", "oe")
+    return word_key(item).translate(_EQUIVALENTS)
 
 
 def term_key(word: str) -> str:
@@ -55,7 +58,3 @@ def is_bound(part: str) -> bool:
 def write_splits(splits: Iterable[Split]) -> str:
     """As people correct them: `xeno- + graft`, and a second analysis after a slash."""
     return " / ".join(dict.fromkeys(" + ".join(split.parts) for split in splits))
-
-
-def _folded(item: str) -> str:
-    return word_key(item).translate(_EQUIVALENTS)

@@ -11,9 +11,10 @@ from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGU
 from lexcore.morphemes.keys import base_language, letters
 
 _SIMPLEMMA_CODES = {"hr": "hbs", "sr": "hbs", "bs": "hbs", "no": "nb"}
-_ENDING_LENGTHS = (4, 3)
+_ENDING_LENGTHS = (4, 3, 2)
 _ENDING_EXAMPLES = 5
 _CERTAIN = 0.9
+_SHORTEST_LAST_PART = 5
 
 
 def has_lemmatiser(language: str) -> bool:
@@ -50,7 +51,7 @@ def lemmatise(written: Mapping[str, int], language: str) -> dict[str, str]:
     }
     rewrites = _learn_rewrites(lemmas)
     unknown = words - lemmas.keys()
-    lemmas |= {word: _by_analogy(word, rewrites, words) for word in unknown}
+    lemmas |= {word: _by_analogy(word, rewrites, words, lemmas) for word in unknown}
     # Capitals often lose their accents, so Eolienne is éolienne.
     accented = {letters(word): lemmas[word] for word in sorted(words) if not word.isascii()}
     lemmas |= {word: accented[word] for word in unknown if word in accented}
@@ -77,10 +78,16 @@ def _learn_rewrites(lemmas: dict[str, str]) -> dict[str, tuple[int, str, float]]
     }
 
 
-def _by_analogy(word: str, rewrites: dict[str, tuple[int, str, float]], words: set[str]) -> str:
-    for length in _ENDING_LENGTHS:
-        if len(word) > length + 1 and word[-length:] in rewrites:
-            dropped, added, share = rewrites[word[-length:]]
-            lemma = word[: len(word) - dropped] + added
-            return lemma if lemma in words or share >= _CERTAIN else word
-    return word
+def _by_analogy(
+    word: str, rewrites: dict[str, tuple[int, str, float]], words: set[str], known: dict[str, str]
+) -> str:
+    """The usual rewrite of its ending, if the corpus or the word's last part bears it out."""
+    endings = (word[-length:] for length in _ENDING_LENGTHS if len(word) > length + 1)
+    if not (rewrite := next(filter(None, map(rewrites.get, endings)), None)):
+        return word
+    dropped, added, share = rewrite
+    lemma = word[: len(word) - dropped] + added
+    cuts = range(2, len(word) - _SHORTEST_LAST_PART + 1)
+    cut = next((cut for cut in cuts if word[cut:] in known), 0)
+    is_borne_out = lemma in words or (cut and known[word[cut:]] == lemma[cut:])
+    return lemma if is_borne_out or share >= _CERTAIN else word

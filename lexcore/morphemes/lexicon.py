@@ -5,6 +5,7 @@ that starts from it: `en.morphemes.json` and `en.words.json`. `storing` writes t
 """
 
 import json
+from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -70,7 +71,7 @@ class Lexicon:
         return [word for word in words if term_key(word) in self._words["targets"]]
 
     def listed(self, word: str) -> list[str]:
-        """The word's translations in the dictionary."""
+        """The word's translations in the dictionary, the commonest in the corpus first."""
         entry = self._words["dictionary"].get(item_key(word))
         return entry.split("\t") if entry else []
 
@@ -96,7 +97,8 @@ class Lexicon:
     ) -> list[Composition]:
         """Compositions that are target words. By default both come from the stored inputs."""
         translate = self._translator(verdicts, lexemes or self.listed)
-        return compose(self._analyses(word), translate, find_word or self._words["targets"].get)
+        targets = ChainMap(self._words["targets"], {term_key(w): w for w in self.listed(word)})
+        return compose(self._analyses(word), translate, find_word or targets.get)
 
     def coin(self, word: str, verdicts: Verdicts) -> Composition | None:
         """The likeliest composition, whether or not anyone has used it."""

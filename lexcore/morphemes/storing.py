@@ -7,6 +7,7 @@ from typing import Any
 from lexcore import __version__
 from lexcore.atomic import staged
 from lexcore.errors import InputError
+from lexcore.languages import language_name
 from lexcore.morphemes.aligner import align_morphemes, translate_terms, unlisted_terms
 from lexcore.morphemes.direction import Direction
 from lexcore.morphemes.evidence import describe_morphemes
@@ -29,7 +30,7 @@ def store_alignment(
     with staged(folder) as draft:
         draft.mkdir()
         for language, way in ways.items():
-            progress(f"Aligning morphemes from {language}", 0, 0)
+            progress(f"Aligning morphemes from {language_name(language)}", 0, 0)
             entries = describe_morphemes(way, align_morphemes(way, method))
             _write(draft / f"{language}.morphemes.json", entries)
             _write(draft / f"{language}.words.json", _words(way, method, progress))
@@ -42,9 +43,10 @@ def _words(direction: Direction, method: str, progress: Progress) -> dict[str, A
     source, corpus = direction.source, direction.source.corpus
 
     def report(stage: str, done: float, total: float, loss: float | None = None) -> None:
-        progress(f"{stage} from {corpus.language}", done, total)
+        progress(f"{stage} from {language_name(corpus.language)}", done, total)
 
     terms = translate_terms(direction, method, unlisted_terms(direction), report)
+    commonness = direction.target.corpus.lemma_index
     counted = zip(corpus.words, corpus.counts.tolist(), source.splits, strict=True)
     return {
         "affixes": sorted(source.affixes),
@@ -54,7 +56,10 @@ def _words(direction: Direction, method: str, progress: Progress) -> dict[str, A
             for term, found in terms.items()
         },
         # One string a word takes a third of the memory that a list does.
-        "dictionary": {word: "\t".join(found) for word, found in direction.translations.items()},
+        "dictionary": {
+            word: "\t".join(sorted(found, key=lambda other: commonness.get(other, len(commonness))))
+            for word, found in direction.translations.items()
+        },
         "targets": {term_key(word): word for word in direction.target.corpus.words},
     }
 

@@ -41,9 +41,11 @@ class WordFormation:
         """Translated parts that join into something like a target word."""
         guesses = translate_parts(self._analyses(word), self._loosely)
         best = sorted(guesses, key=lambda guess: -guess.score)[:_GUESSES]
+        if not best:
+            return np.zeros(self._size, np.float32)
         spellings = [letters(guess.word) for guess in best]
         alike = likeness(spellings, self._direction.target.spellings, _LEAST_LIKENESS)
-        return (alike * np.array([guess.score**0.3 for guess in best])[:, None]).max(0, initial=0)
+        return (alike * np.array([guess.score**0.3 for guess in best])[:, None]).max(axis=0)
 
     def family(self, word: int) -> np.ndarray:
         """storage is like store, which gives stocker, which is like stockage.

@@ -19,7 +19,7 @@ from models_app.resources.uploads import add_resource
 from models_app.training.options import file_key
 
 _HELP: dict[str, str] = {
-    Role.CORPUS: "Text or CoNLL-U files, up to 100 at once, or a zip of any number.",
+    Role.CORPUS: "Text or CoNLL-U files, up to 500 for both corpora, or a zip of any number.",
     Role.DICTIONARY: "Two words a line, the study's source language first.",
     Role.AFFIXES: "One a line, with a hyphen for its place: xeno- or -logy.",
 }

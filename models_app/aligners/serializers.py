@@ -88,7 +88,7 @@ class CompositionSerializer(serializers.Serializer):
     parts = _words()
     translated = _words()
     word = serializers.CharField()
-    attested = serializers.BooleanField(help_text="Whether the target corpus has the word.")
+    attested = serializers.BooleanField(help_text="Whether the corpus or the entry has it.")
 
 
 class WordLookupSerializer(CountedWordSerializer):

@@ -39,6 +39,12 @@ def test_forms_are_lemmatised_and_function_words_dropped(tmp_path):
     assert words_of(tmp_path, text, "fr") == {"éolienne": 3, "co-génération": 2}
 
 
+def test_an_unknown_plural_inflects_as_its_last_part_does(tmp_path):
+    text = "tumeurs cellules doses lignes pales cibles greffes parties sites xénogreffes"
+
+    assert "xénogreffe" in words_of(tmp_path, f"{text} activées données cliniques faites", "fr")
+
+
 def test_a_german_noun_is_not_taken_for_a_verb_form(tmp_path):
     assert words_of(tmp_path, "Die Bremse und die Stelle.", "de") == {"bremse": 1, "stelle": 1}
 
