@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _WORDS = ["word", "w", "term", "concept", "lemma", "wort", "mot", "parola", "rijec", "palabra"]
+_RATERS = ["rater", "annotator", "worker", "participant", "coder", "judge", "subject", "user"]
 
 
 def _numbered(stems: list[str], digit: str, *others: str) -> list[str]:
@@ -29,12 +30,11 @@ NAMES = {
     "lexical_split": ["lexicalsplit", "splitlexical", "lexical"],
     "number": ["pairid", "pairnumber", "pairno", "pair", "itemid", "item", "instanceid", "unit"],
     "id": ["id", "number", "no", "nr", "index", "idx", "row", "#", "unnamed0"],
-    "rating": ["rating", "score", "value", "label", "answer", "response", "judgement", "judgment"],
-    "rater": [
-        stem + end
-        for stem in ["rater", "annotator", "worker", "participant", "coder", "judge", "user"]
-        for end in ["", "id", "name"]
+    "rating": [
+        *["rating", "score", "value", "label", "answer", "response", "judgement", "judgment"],
+        *["grade", "annotation"],
     ],
+    "rater": [stem + end for stem in _RATERS for end in ["", "id", "name"]],
     "translation1": ["translation1", "translatedword1", "target1", "targetword1"],
     "translation2": ["translation2", "translatedword2", "target2", "targetword2"],
     "no_single_word": ["nosingleword", "nosinglewordfits"],

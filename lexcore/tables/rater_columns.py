@@ -13,8 +13,8 @@ from lexcore.tables.names import role_of, simplified
 from lexcore.tables.table import Table
 
 _SUMMARY_WORDS = {
-    *("mean", "avg", "average", "median", "mode", "std", "sd", "stdev", "stddev", "dev"),
-    *("deviation", "var", "variance", "sem", "stderr", "range", "spread", "diff", "difference"),
+    *("mean", "avg", "average", "median", "mode", "std", "sd", "stdev", "stddev"),
+    *("deviation", "var", "variance", "stderr", "range", "spread", "diff", "difference"),
     *("sum", "total", "count", "num", "number", "raters", "ratings", "annotators", "agreement"),
     *("gold", "source", "final", "id", "index", "unnamed", "rank", "freq", "frequency", "batch"),
     *("minimum", "maximum", "date", "time"),
@@ -25,10 +25,12 @@ _SUMMARIES: list[Callable[[Sequence[float]], float]] = [
     statistics.pvariance,
     lambda scores: statistics.stdev(scores) if scores[1:] else 0,
     lambda scores: statistics.variance(scores) if scores[1:] else 0,
+    lambda scores: statistics.stdev(scores) / len(scores) ** 0.5 if scores[1:] else 0,
     sum,
 ]
 # Also people's names or initials, so only the cells can tell.
 _NAMED_SUMMARIES: dict[str, Callable[[Sequence[float]], float]] = {"min": min, "max": max, "n": len}
+_MAY_BE_RATERS = (None, "word1", "word2")  # Beside the words, w1 and w2 are workers.
 _ROWS_OF_EVIDENCE, _ROWS_COMPARED = 4, 40
 
 
@@ -55,21 +57,21 @@ def find_rater_columns(table: Table, taken: Collection[int]) -> list[int]:
 def _is_named_summary(table: Table, index: int) -> bool:
     name = table.header[index] if index < len(table.header) else ""
     words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name)
-    return bool(role_of(name)) or not _SUMMARY_WORDS.isdisjoint(map(str.lower, words))
+    return role_of(name) not in _MAY_BE_RATERS or not _SUMMARY_WORDS.isdisjoint(
+        map(str.lower, words)
+    )
 
 
 def _numbered_series(table: Table, columns: list[int]) -> list[int]:
-    """Columns such as `rater1` and `Rater 2`, if they are all of one series."""
+    """The longest series of columns such as `rater1` and `Rater 2`."""
     stems = {
-        index: re.sub(r"\d+", "#", simplified(table.header[index]))
+        index: re.sub(r"\d+$", "", name)
         for index in columns
-        if index < len(table.header) and re.search(r"\d", table.header[index])
+        if index < len(table.header) and (name := simplified(table.header[index]))[-1:].isdigit()
     }
     numeric = Counter(stem for index, stem in stems.items() if holds_numbers(table.sample, index))
-    repeated = [stem for stem, count in numeric.items() if count > 1]
-    if len(repeated) != 1 or 2 * numeric[repeated[0]] <= numeric.total():
-        return []
-    return [index for index, stem in stems.items() if stem == repeated[0]]
+    longest, count = max(numeric.items(), key=lambda item: item[1], default=("", 0))
+    return [index for index, stem in stems.items() if stem == longest] if count > 1 else []
 
 
 def _is_row_number(table: Table, index: int) -> bool:

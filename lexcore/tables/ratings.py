@@ -22,6 +22,7 @@ from lexcore.tables.table import ReadOptions, Table, read_table
 from lexcore.words import WordPair, clean, word_key
 
 RATING_ROLES = ("number", "id", "word1", "word2", "pos", "lang", "rater", "rating")
+_SUMMARY_ROWS = {"mean", "average", "avg", "median", "total", "sum", "sd", "std", "count"}
 
 
 class RatedItem(NamedTuple):
@@ -76,7 +77,11 @@ def rating_columns(table: Table) -> tuple[Columns, list[int]]:
         raise InputError(
             f"{table.name}: its ratings do not say who gave them, so they give no agreement figure."
         )
-    columns = numbered_by_id(find_columns(table, RATING_ROLES))
+    columns = find_columns(table, RATING_ROLES)
+    words = [columns[role] for role in ("word1", "word2") if role in columns]
+    if not table.options.columns and all(holds_numbers(table.sample, index) for index in words):
+        columns = {role: index for role, index in columns.items() if index not in words}
+    columns = numbered_by_id(columns)
     if not table.header and not table.options.columns and not table.options.raters:
         columns = _guess_long_columns(table, columns)
     if "rater" in columns and not table.options.raters:
@@ -117,6 +122,8 @@ def _parse_wide(
     def parse(line: int, row: list[str]) -> None:
         table.check_width(row)
         cells = named_cells(row, columns)
+        if "word1" not in cells and row[0].lower() in _SUMMARY_ROWS:
+            raise ValueError(f"{row[0]!r} is a summary, not a pair; remove the row")
         found.items.append(_item(cells, line))
         for rater, index in enumerate(raters):
             if index < len(row) and (score := _score(row[index], scale)) is not None:

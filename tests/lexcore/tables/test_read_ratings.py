@@ -56,6 +56,9 @@ def long(header, row):
         wide(",word1,word2,r1,r2,r3", "{id},{words},{scores}"),
         wide("", "{id},{words},{scores},{mean}"),
         wide("Anna,Ben,Cem", "{scores}"),
+        wide("word1,word2,w1,w2,w3", "{words},{scores}"),
+        wide("id,w1,w2,w3", "{id},{scores}"),
+        wide("word1,word2,Dev,Sem,X,dev.", "{words},{scores},{sd}"),
         long("word1,word2,rater,score", "{words},r{rater},{score}"),
         long("Rating,Annotator ID,item", "{score},{rater},{id}"),
         long("", "r{rater},{words},{score}"),
@@ -85,6 +88,8 @@ def test_an_unknown_column_beside_numbered_raters_is_asked_about():
     text = wide("word1,word2,r1,r2,r3,difficulty", "{words},{scores},2")
     with pytest.raises(InputError, match="is 'difficulty' a rater"):
         read(text)
+    with pytest.raises(InputError, match="is 'length1' a rater"):
+        read(wide("word1,word2,r1,r2,r3,length1,length2", "{words},{scores},2,3"))
     assert triples(read(text, ReadOptions(raters=["r1", 4, "r3"]))) == EXPECTED
 
 
@@ -101,6 +106,11 @@ def test_a_pair_that_everyone_rated_twice_is_two_items():
 def test_one_raters_second_score_is_refused_with_both_lines():
     with pytest.raises(InputError, match="line 4: a rated this pair on line 2"):
         read("word1,word2,rater,score\noak,tree,a,1\noak,tree,b,2\nOak,tree,a,5\n")
+
+
+def test_a_row_of_means_is_not_a_pair():
+    with pytest.raises(InputError, match="line 8: 'Mean' is a summary"):
+        read(wide("item,r1,r2,r3", "{id},{scores}") + "\nMean,2.5,3.2,2.7")
 
 
 def test_scores_off_the_scale_are_listed():
