@@ -26,7 +26,7 @@ def language_tag(argument: str) -> str:
 
 def tagged(argument: str) -> tuple[str, str]:
     language, value = language_and_value(argument)
-    return language_tag(language), value
+    return language_tag(language), str(Path(value).expanduser()) if value.startswith("~/") else value
 
 
 def maybe_tagged(argument: str) -> tuple[str, str]:
@@ -88,7 +88,7 @@ def read_inputs(args: argparse.Namespace) -> Inputs:
 
 def named_dictionary(language: str, name: str) -> Dictionary:
     is_public = name in RESOURCES and not Path(name).is_file()
-    return Dictionary(language, name if is_public else Path(name).expanduser())
+    return Dictionary(language, name if is_public else Path(name))
 
 
 def by_language(arguments: Iterable[tuple[str, str]]) -> dict[str, str]:

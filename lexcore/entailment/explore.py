@@ -16,7 +16,7 @@ from lexcore.vectors.loading import lengths, unit
 from lexcore.words import Pair, word_key
 
 # Nearer than this in generality, two words stand at one level: synonyms or translations.
-SAME_LEVEL = 0.03
+SAME_LEVEL = 0.1
 
 
 class Degree(NamedTuple):
