@@ -26,7 +26,9 @@ def language_tag(argument: str) -> str:
 
 def tagged(argument: str) -> tuple[str, str]:
     language, value = language_and_value(argument)
-    return language_tag(language), str(Path(value).expanduser()) if value.startswith("~/") else value
+    return language_tag(language), str(Path(value).expanduser()) if value.startswith(
+        "~/"
+    ) else value
 
 
 def maybe_tagged(argument: str) -> tuple[str, str]:

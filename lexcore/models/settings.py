@@ -55,7 +55,8 @@ def make_settings(settings: type, values: Mapping[str, Any]) -> Any:
 def _checked(field: SettingField, value: Any) -> Any:
     if field.type is float and type(value) is int:
         value = float(value)
-    if type(value) is not field.type or (field.type is float and not math.isfinite(value)):
+    is_of_type = type(value) is field.type
+    if not is_of_type or (field.type is float and not math.isfinite(value)):
         raise InputError(f"{field.label} must be {_TYPE_NAMES[field.type]}, not {value!r}.")
     if field.choices and value not in field.choices:
         raise InputError(f"{field.label} must be one of {', '.join(field.choices)}.")

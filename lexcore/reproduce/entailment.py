@@ -145,19 +145,19 @@ def keep_predictions(
         write_predictions(folder / row.model / f"{row.dataset}.{row.split}.tsv", pairs, scores)
 
 
-def results_table(title: str, rows: Sequence[Row], part: str) -> str:
+def results_table(title: str, rows: Sequence[Row], part: str = "") -> str:
     """Models by data sets, above the published figures. Coverage is shown where it is not full."""
     datasets = list(dict.fromkeys(row.dataset for row in rows))
-    cells: dict[str, dict[str, object]] = {}
+    cells: dict[str, dict[str, str | float]] = {}
     for row in rows:
         text = "undefined" if row.value is None else f"{row.value:.3f}"
         if row.coverage is not None and row.coverage < 1:
             text += f" ({int(100 * row.coverage)}%)"
         cells.setdefault(row.model, {})[row.dataset] = text
     cited = (paper for paper in (*reported.MODELS, reported.MEAN_IAA) if paper.part == part)
-    published = {f"published: {paper.name}": paper.values for paper in cited}
+    for paper in cited:
+        cells[f"published: {paper.name}"] = dict(paper.values)
     lines = (
-        [name, *(values.get(dataset, "") for dataset in datasets)]
-        for name, values in [*cells.items(), *published.items()]
+        [name, *(values.get(dataset, "") for dataset in datasets)] for name, values in cells.items()
     )
     return text_table([title, *datasets], lines, digits=3)

@@ -8,7 +8,7 @@ import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Set
-from io import BufferedReader
+from io import BufferedReader, FileIO
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -49,7 +49,7 @@ def read_vector_file(
     entry = cache_folder("vectors") / digest[:32]
     if not entry.exists():
         _forget_oldest(entry.parent)
-        with staged(entry) as draft, path.open("rb", BUFFER_BYTES) as file:
+        with staged(entry) as draft, BufferedReader(FileIO(path), BUFFER_BYTES) as file:
             draft.mkdir()
             try:
                 _convert(file, draft, first, wanted, progress)
@@ -129,7 +129,9 @@ def _admit(
 ) -> list[int]:
     """Add the new words to `kept`, and give their rows. Files list frequent spellings first."""
     rows = []
-    for row, (key, has_direction) in enumerate(zip(keys, matrix.any(axis=1), strict=True)):
+    for row, (key, has_direction) in enumerate(
+        zip(keys, np.abs(matrix).max(axis=1) > 0, strict=True)
+    ):
         if key in kept or not has_direction:
             skipped[_REPEATED if has_direction else _ZERO] += 1
         elif key:

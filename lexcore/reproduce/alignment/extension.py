@@ -50,7 +50,7 @@ def measure_extension(seed: int, predictions: Path | None) -> Section:
             store_alignment(direction, "best", folder / size, progress_of(f"aligner, {size}"))
             aligned = replace(inputs, aligners=[StoredAligner(folder / size)])
             rows += _compare(aligned, settings, size, predictions, notes)
-    return Section(rows, "\n".join([results_table("ρ, all pairs", rows, {}), "", *notes]))
+    return Section(rows, "\n".join([results_table("ρ, all pairs", rows), "", *notes]))
 
 
 def _compare(
