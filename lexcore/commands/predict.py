@@ -7,7 +7,7 @@ from pathlib import Path
 from lexcore.commands.console import Report, text_table
 from lexcore.commands.model_inputs import language_tag
 from lexcore.errors import InputError
-from lexcore.models import load_model, read_info
+from lexcore.models import find_kind, load_model, read_info
 from lexcore.models.predictions import write_predictions
 from lexcore.tables import read_pairs
 
@@ -24,7 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> Report:
-    languages = read_info(args.model).languages
+    info = read_info(args.model)
+    languages = info.languages
     if args.out.exists() and args.out.samefile(args.pairs):
         raise InputError(f"{args.out} is the file of pairs. Write the predictions to another.")
     pairs = [row.pair for row in read_pairs(args.pairs, language=args.lang or languages[0])]
@@ -41,4 +42,6 @@ def run(args: argparse.Namespace) -> Report:
         text += (
             f"\nThe model was trained for {', '.join(languages)}, not {', '.join(sorted(others))}."
         )
+    if scored < len(pairs) and find_kind(info.kind).learns_from_ratings:
+        text += "\nA pair that the model learnt from gets no score."
     return Report(data, text)

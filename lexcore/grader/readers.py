@@ -31,15 +31,18 @@ class Reader(NamedTuple):
         """One row a text. Each text is read once on an installation."""
 
         def work_out(new: list[str]) -> Iterator[tuple[list[str], np.ndarray]]:
-            from lexcore.grader import networks
-
-            states = networks.answer_states if self.answers_questions else networks.pair_states
             for start in range(0, len(new), TEXTS_PER_COMMIT):
                 progress(f"Reading pairs with {self.name}", start, len(new))
                 batch = new[start : start + TEXTS_PER_COMMIT]
-                yield batch, states(self.source, self.layers, batch)
+                yield batch, self.run(batch)
 
         return cached_rows(f"{self.source} reads pairs to layer {self.layers}", texts, work_out)
+
+    def run(self, texts: list[str]) -> np.ndarray:
+        from lexcore.grader import networks
+
+        states = networks.answer_states if self.answers_questions else networks.pair_states
+        return states(self.source, self.layers, texts)
 
     @property
     def name(self) -> str:
@@ -59,8 +62,5 @@ SIZES = ("auto", *READERS)
 
 def fetch_reader(reader: Reader, progress: Progress) -> None:
     """Download it if need be, and see that it runs."""
-    from lexcore.grader import networks
-
     progress(f"Getting {reader.name}", 0, 0)
-    states = networks.answer_states if reader.answers_questions else networks.pair_states
-    states(reader.source, reader.layers, ["oak\ttree"])
+    reader.run(["oak\ttree"])

@@ -6,10 +6,10 @@ import numpy as np
 
 from lexcore.errors import InputError
 from lexcore.grader.ensemble import fit_ensemble
-from lexcore.grader.features import describe
-from lexcore.grader.knowledge import gather_knowledge
+from lexcore.grader.features import Features, describe
+from lexcore.grader.knowledge import Knowledge, gather_knowledge
 from lexcore.grader.model import Grader, record_pairs
-from lexcore.grader.readers import READERS, Reader, fetch_reader
+from lexcore.grader.readers import READERS, Reader
 from lexcore.models import Inputs, Trained
 from lexcore.progress import Progress
 from lexcore.vectors.sources import HUB
@@ -28,8 +28,7 @@ def train_grader(inputs: Inputs, language_models: str, seed: int, progress: Prog
     if scores.min() == scores.max():
         raise InputError(f"Every pair has the score {scores[0]:g}, so there is nothing to learn.")
     knowledge, notes = gather_knowledge(inputs, progress)
-    readers = _choose_readers(inputs, language_models, notes, progress)
-    features = describe(knowledge, readers, [row.pair for row in inputs.ratings], progress)
+    readers, features = _read_with_the_best(inputs, knowledge, language_models, notes, progress)
     progress("Learning from the ratings", 0, 0)
     ensemble = fit_ensemble(features, scores, groups, seed)
     figures = {
@@ -39,22 +38,20 @@ def train_grader(inputs: Inputs, language_models: str, seed: int, progress: Prog
     }
     names = " and ".join(reader.name for reader in readers) or "no language model"
     notes.append(f"The grader reads pairs with {names}.")
-    return Trained(Grader(knowledge, readers, ensemble, learnt), figures, notes)
+    badges = ["Language model"] if readers else []
+    return Trained(Grader(knowledge, readers, ensemble, learnt), figures, notes, badges)
 
 
-def _choose_readers(
-    inputs: Inputs, size: str, notes: list[str], progress: Progress
-) -> Sequence[Reader]:
+def _read_with_the_best(
+    inputs: Inputs, knowledge: Knowledge, size: str, notes: list[str], progress: Progress
+) -> tuple[Sequence[Reader], Features]:
     """`auto` goes to the hub only if the vectors come from there, and takes the best it can get."""
-    if size != "auto":
-        return READERS[size]
-    if any(source.startswith(HUB) for source in inputs.vectors.values()):
-        for name, readers in READERS.items():
+    pairs = [row.pair for row in inputs.ratings]
+    if size == "auto" and any(source.startswith(HUB) for source in inputs.vectors.values()):
+        for name in ("large", "small"):
             try:
-                for reader in readers:
-                    fetch_reader(reader, progress)
+                return READERS[name], describe(knowledge, READERS[name], pairs, progress)
             except InputError as error:
                 notes.append(f"The {name} language models are left out. {error.message}")
-            else:
-                return readers
-    return ()
+    readers = () if size == "auto" else READERS[size]
+    return readers, describe(knowledge, readers, pairs, progress)

@@ -29,6 +29,8 @@ class Trained:
     model: Model
     figures: Mapping[str, float | int | None] = field(default_factory=dict)
     notes: Sequence[str] = ()
+    # Resources that this run used, beyond those of its kind and its inputs.
+    badges: Sequence[str] = ()
     # Those that it knows, if they are not all the languages of its inputs.
     languages: Sequence[str] = ()
 

@@ -53,7 +53,7 @@ def train_model(
         kind.name,
         dataclasses.asdict(settings),
         list(trained.languages or inputs.languages),
-        list(dict.fromkeys([*kind.badges, *inputs.badges()])),
+        list(dict.fromkeys([*kind.badges, *inputs.badges(), *trained.badges])),
         dict(trained.figures),
         list(trained.notes),
     )

@@ -61,7 +61,8 @@ def test_the_question_is_about_the_translated_words():
 
 def test_a_grader_with_readers_is_stored_and_scores_new_pairs(world, tiny, tmp_path, monkeypatch):
     monkeypatch.setitem(READERS, "large", tiny)
-    train_model("grader", world.inputs, {"language_models": "large"}, tmp_path / "model")
+    info = train_model("grader", world.inputs, {"language_models": "large"}, tmp_path / "model")
+    assert "Language model" in info.badges
     grader = load_model(tmp_path / "model")
     errors = grader.score([row.pair for row in world.tested]) - [row.score for row in world.tested]
     assert np.abs(errors).mean() < 0.5
