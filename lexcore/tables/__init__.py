@@ -2,7 +2,8 @@
 space-separated layout of the published data sets."""
 
 from lexcore.tables.pairs import PairRow, read_pairs, read_predictions
-from lexcore.tables.ratings import RatingsFile, Scale, read_ratings
+from lexcore.tables.rating_rows import RatingsFile
+from lexcore.tables.ratings import Scale, read_ratings
 from lexcore.tables.sources import Source, Upload, read_text
 from lexcore.tables.table import ReadOptions, Table, read_table
 from lexcore.tables.word_lists import read_word_pairs
