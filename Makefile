@@ -1,8 +1,10 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
-# What runs on PostgreSQL and Redis too: everything that uses the database, but for the browser.
-CLUSTER_TESTS = tests/annotation tests/models_app tests/evaluation
+# What runs on PostgreSQL and Redis too: jobs, and the rules that lock or write many rows.
+CLUSTER_TESTS = $(addprefix tests/models_app/test_,$(addsuffix .py,workers sweep run train explore)) \
+	$(addprefix tests/annotation/,rating translation adjudication releases studies people files) \
+	tests/evaluation/test_scoring.py tests/evaluation/test_submitting.py
 
 .PHONY: run test test-cluster lint messages bench bench-rating
 

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import TypeVar
 
 from django.db import connection, transaction
+from django.db.models import Model
 
 Item = TypeVar("Item")
 
@@ -36,3 +37,10 @@ def in_steps(items: Iterable[Item], size: int = 500) -> Iterator[list[Item]]:
         if number and connection.vendor == "sqlite":
             time.sleep(0.01)
         yield step
+
+
+def refresh_statistics(*models: type[Model]) -> None:
+    """After adding many rows. Until its next vacuum, PostgreSQL would join them row by row."""
+    if connection.vendor == "postgresql":
+        tables = ", ".join(connection.ops.quote_name(model._meta.db_table) for model in models)
+        connection.cursor().execute(f"ANALYZE (SKIP_LOCKED) {tables}")

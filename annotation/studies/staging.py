@@ -11,9 +11,10 @@ from django.utils import timezone
 
 from annotation.models import Edition, EditionPair, SourcePair, Study
 from lexcore.errors import InputError
-from lexgrade.database import in_steps
+from lexgrade.database import in_steps, refresh_statistics
 
 LEASE = timedelta(minutes=1)
+MANY_ROWS = 200
 BUSY = "Pairs or a language are being added to this study. Try again in a minute."
 
 
@@ -21,7 +22,10 @@ class Staging:
     def __init__(self, study: Study) -> None:
         self._study = Study.objects.filter(pk=study.pk)
         self._staged: list[QuerySet] = [
-            EditionPair.with_staged.filter(edition__study=study, staged=True),
+            # With a join, PostgreSQL takes minutes to update rows newer than its statistics.
+            EditionPair.with_staged.filter(
+                edition__in=Edition.with_staged.filter(study=study), staged=True
+            ),
             SourcePair.with_staged.filter(study=study, staged=True),
             Edition.with_staged.filter(study=study, staged=True),
         ]
@@ -45,8 +49,9 @@ class Staging:
 
     def show(self) -> None:
         with self.step():
-            for rows in self._staged:
-                rows.update(staged=False)
+            shown = sum(rows.update(staged=False) for rows in self._staged)
+        if shown >= MANY_ROWS:
+            refresh_statistics(Edition, SourcePair, EditionPair)
 
     def end(self) -> None:
         self._study.filter(staging_at=self._held_at).update(staging_at=None)
