@@ -1,5 +1,8 @@
 """A leaderboard as a table for a paper, or as data."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+
 from django.http import FileResponse
 
 from evaluation.downloads import rows_download, text_download
@@ -15,20 +18,43 @@ from lexcore.typeset import Cell, Row, latex_table, markdown_table
 
 TYPESET = {"tex": latex_table, "md": markdown_table}
 EXTENSIONS = (*TYPESET, *FORMATS)
+COLUMNS_A_PAGE = 6
+NO_FIGURE = "–"
+FIGURE_FIELDS = ("coverage", "covered_value", "runs", "spread", "rank", "p_value")
 DATA_HEADER = (
     *("track", "model", "resources", "dataset", "content_hash", "part", "pairs", "metric"),
-    *("value", "low", "high", "coverage", "covered_value", "runs", "spread", "rank", "p_value"),
-    *("seeds", "software"),
+    *("value", "low", "high", *FIGURE_FIELDS, "seeds", "software"),
 )
 
 
 def export_board(board: Board, extension: str, digits: int | None) -> FileResponse:
     name = f"leaderboard-{board.part}"
     if extension in TYPESET:
-        header = ["Model", *(column.name for column in board.columns)]
-        text = TYPESET[extension](header, _typeset_rows(board), _caption(board))
-        return text_download(f"{name}.{extension}", text)
+        return text_download(f"{name}.{extension}", _typeset(board, extension))
     return rows_download(name, extension, DATA_HEADER, _data_rows(board, digits))
+
+
+def _typeset(board: Board, extension: str) -> str:
+    """A board too wide for a page becomes several tables, with one kind of data set in each."""
+    rows = [["Model", *(column.name for column in board.columns)], *_typeset_rows(board)]
+    wide = len(board.columns) > COLUMNS_A_PAGE
+    kinds = defaultdict(list)
+    for place, column in enumerate(board.columns, 1):
+        kinds[wide and column.dataset and column.dataset.kind].append(place)
+    tables = []
+    for places in kinds.values():
+        for start in range(0, len(places), COLUMNS_A_PAGE):
+            kept = [0, *places[start : start + COLUMNS_A_PAGE]]
+            header, *body = ([row[place] for place in kept] for row in rows)
+            tables.append(TYPESET[extension](header, _without_blanks(body), _caption(board)))
+    return "\n".join(tables)
+
+
+def _without_blanks(rows: Sequence[Row]) -> list[Row]:
+    """Drop the rows that have no figure in these columns, and then the headings of nothing."""
+    rows = [row for row in rows if set(row[1:]) != {NO_FIGURE}]
+    is_heading = [row[1] == "" for row in rows] + [True]
+    return [row for at, row in enumerate(rows) if not (is_heading[at] and is_heading[at + 1])]
 
 
 def _typeset_rows(board: Board) -> list[Row]:
@@ -42,16 +68,18 @@ def _typeset_rows(board: Board) -> list[Row]:
             note = "self-reported" if standing.submitted else ""
             rows.append([Cell(standing.name, detail=note), *map(_cell, standing.figures)])
     for title, group in (("For comparison", yardsticks(board)), ("Cited", citations(board))):
-        rows += [heading(title)] * bool(group)
+        rows.append(heading(title))
         for row in group:
             name = Cell(row.name, detail=row.paper and f"({row.paper})")
-            rows.append([name, *("–" if value is None else written(value) for value in row.values)])
+            rows.append(
+                [name, *(NO_FIGURE if value is None else written(value) for value in row.values)]
+            )
     return rows
 
 
-def _cell(figure: Figure | None) -> Cell:
+def _cell(figure: Figure | None) -> Cell | str:
     if figure is None:
-        return Cell("–")
+        return NO_FIGURE
     details = []
     if figure.spread is not None:
         details.append(f"± {figure.spread:.3f}")
@@ -90,7 +118,7 @@ def _data_rows(board: Board, digits: int | None) -> list[list[Value]]:
                     column.dataset.content_hash if column.dataset else "",
                     *(column.part, column.size, column.metric, values["value"]),
                     *(values["interval"] or (None, None)),
-                    *(values[name] for name in DATA_HEADER[11:17]),
+                    *(values[name] for name in FIGURE_FIELDS),
                     *(seeds, software),
                 ])  # fmt: skip
     return rows

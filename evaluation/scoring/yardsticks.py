@@ -7,7 +7,6 @@ import numpy as np
 
 from annotation.models import Dataset
 from evaluation.scoring.gold import Gold
-from lexcore.agreement import Ratings, split_half
 from lexcore.benchmarks import MONOLINGUAL, graded_set
 from lexcore.catalogue import is_present
 from lexcore.metrics.ranks import Floats
@@ -18,19 +17,12 @@ HYPERLEX_SIZE = 2616
 
 def human_figures(dataset: Dataset) -> tuple[float | None, float | None]:
     """Mean-IAA and the ceiling of a whole release. Nobody rated the pairs of a derived set."""
-    if dataset.kind != Dataset.Kind.RELEASE:
+    record = dataset.release.record
+    if dataset.kind != Dataset.Kind.RELEASE or "agreement" not in record:
         return None, None
-    agreement = dataset.release.record.get("agreement")
-    if agreement and "source" not in agreement:  # With a source it is cited, not measured.
-        reliability = agreement["reliability"]
-        return agreement["independent"]["mean"]["value"], reliability and reliability["ceiling"]
-    # Scores from elsewhere may bring single ratings, which give a ceiling whoever made them.
-    ratings = dataset.release.content["ratings"]
-    if not ratings:
-        return None, None
-    positions, names, scores = zip(*ratings, strict=True)
-    found = split_half(Ratings.of(np.unique(names, return_inverse=True)[1], positions, scores))
-    return None, found.ceiling if found else None
+    agreement, reliability = record["agreement"]["independent"], record["agreement"]["reliability"]
+    measured = record["basis"] == "ratings"  # That of given scores is a paper's, and is cited.
+    return agreement["mean"]["value"] if measured else None, reliability and reliability["ceiling"]
 
 
 def copied_scores(gold: Gold) -> Floats:

@@ -30,7 +30,7 @@ def release_sections(release: Release) -> dict[str, Facts]:
     return {
         "Protocol": _protocol(release),
         "Raters": _raters(record.get("raters", [])),
-        "Agreement": _agreement(record.get("agreement") or {}),
+        "Agreement": _agreement(record.get("agreement", {}), record["basis"] != "ratings"),
         "Exclusions": _exclusions(release),
     }
 
@@ -54,7 +54,7 @@ def _plain(value: Any) -> str:
     if isinstance(value, list):
         return " to ".join(map(str, value))
     if isinstance(value, dict):
-        value = "; ".join(f"{key}: {it}" if key else str(it) for key, it in value.items() if it)
+        value = "\n".join(f"{key}: {it}" if key else str(it) for key, it in value.items() if it)
     return str(value or "None")
 
 
@@ -74,17 +74,18 @@ def _raters(raters: list[dict[str, Any]]) -> Facts:
     ]
 
 
-def _agreement(record: dict[str, Any]) -> Facts:
+def _agreement(record: dict[str, Any], cited: bool) -> Facts:
     facts = []
-    for name, suffix in (("independent", ""), ("reviewed", ", after review")):
+    for name, suffix in (
+        ("independent", ", as its authors report" * cited),
+        ("reviewed", ", after review"),
+    ):
         for key, label in MEASURES.items() if record.get(name) else ():
             value, interval = record[name][key]["value"], record[name][key]["interval"]
-            if value is None and "source" in record:
+            if value is None and cited:
                 continue
             bounds = " (95% interval {} to {})".format(*map(figure, interval)) if interval else ""
             facts.append((label + suffix, figure(value) + bounds))
-    if source := record.get("source"):
-        facts.append(("Cited, not measured here", source))
     if reliability := record.get("reliability"):
         facts.append(("Reliability of the means", figure(reliability["value"])))
         facts.append(("Ceiling for a model’s ρ", figure(reliability["ceiling"])))

@@ -10,7 +10,7 @@ MUTED = "var(--muted, #5c636b)"
 LINE = "var(--line, #d9dce0)"
 ACCENT = "var(--accent, #1f5fa8)"
 # After the accent, colours that readers with colour blindness can tell apart.
-SERIES = (ACCENT, "#e69f00", "#cc79a7", "#56b4e9", "#d55e00", MUTED, "#b8b000", "#009e73")
+SERIES = (ACCENT, "#e69f00", "#cc79a7", "#6f6fd8", "#d55e00", MUTED, "#56b4e9", "#b8b000")
 FILE_WIDTH = 640
 
 _THEME_COLOUR = re.compile(r'="var\(--\w+, (#\w+)\)"')

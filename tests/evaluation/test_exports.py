@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from annotation.releases.rules import release_edition
+from evaluation.leaderboard import exports
 from tests.evaluation.world import noisy
 
 NAME = r"=<b>50% \of_it|"
@@ -29,6 +30,17 @@ def test_every_export_has_the_boards_figure_and_keeps_a_name_as_text(world):
     assert (float(row["value"]), row["content_hash"]) == (result.value, world.german.content_hash)
     assert "<b>" not in world.get("leaderboard").text
     assert world.get("api-leaderboard-table", "exe").status_code == 404
+
+
+def test_a_wide_board_is_typeset_as_several_tables_without_empty_rows(world, monkeypatch):
+    monkeypatch.setattr(exports, "COLUMNS_A_PAGE", 2)
+    world.enter("Both", noisy(1))
+    world.enter("English only", noisy(1), languages=["en"])
+    _, single, derived = text_of(world.get("api-leaderboard-table", "md")).split("| Model |")
+    assert single.startswith(" en v1 | de v1 |")
+    assert derived.startswith(" en-de v1.1 |")
+    assert ("English only" in single, "English only" in derived) == (True, False)
+    assert ("Both" in derived, "Cited" in derived) == (True, False)
 
 
 @pytest.mark.parametrize("chart", ["ranking", "monolingual", "derived-with-source"])
