@@ -3,6 +3,7 @@
 import importlib
 import socket
 import subprocess
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -59,6 +60,9 @@ def run_web_server(address: str, port: int, processes: int) -> None:
 
 def _load_application(module: str) -> Callable[..., Any]:
     end_with_parent()
+    # A rating lets go of the interpreter at each query. Beside an import in another thread, it
+    # would wait the usual 5 ms to get it back, dozens of times.
+    sys.setswitchinterval(0.0005)
     return importlib.import_module(module).application
 
 

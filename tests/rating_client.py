@@ -13,7 +13,7 @@ class Person:
     """Someone signed in to the site, with a connection of their own."""
 
     def __init__(self, site, session):
-        self.url, self.http = site.url, requests.Session()
+        self.url, self.session, self.http = site.url, session, requests.Session()
         self.http.trust_env = False
         token = secrets.token_hex(16)
         cookies = f"lexgrade_session={session}; lexgrade_csrf={token}"

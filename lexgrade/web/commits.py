@@ -3,14 +3,17 @@
 SQLite has one writer, and each commit waits for the disk. PostgreSQL groups commits by itself.
 """
 
+import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack
 from typing import Any, TypeVar
 
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 
 Result = TypeVar("Result")
+PATIENCE = 30
 
 _waiting: deque[tuple[Callable[[], Any], Future]] = deque()
 _writer = ThreadPoolExecutor(1, "writer")
@@ -35,8 +38,8 @@ def _commit_waiting() -> None:
         return
     group = [_waiting.popleft()]
     try:
-        with transaction.atomic():
-            # More may have arrived during the wait for the write lock.
+        with _write_lock():
+            # More may have arrived during the wait for the lock.
             group += [_waiting.popleft() for _ in range(len(_waiting))]
             results = [write() for write, _ in group]
     except Exception as error:
@@ -46,3 +49,17 @@ def _commit_waiting() -> None:
     else:
         for (_, outcome), result in zip(group, results, strict=True):
             outcome.set_result(result)
+
+
+def _write_lock() -> ExitStack:
+    """A transaction. SQLite's own pauses grow to 100 ms, and miss the gaps in an import."""
+    if connection.connection is None:
+        connection.cursor().execute("PRAGMA busy_timeout = 3")
+    deadline, stack = time.monotonic() + PATIENCE, ExitStack()
+    while True:
+        try:
+            stack.enter_context(transaction.atomic())
+            return stack
+        except OperationalError as error:
+            if "locked" not in str(error) or time.monotonic() > deadline:
+                raise

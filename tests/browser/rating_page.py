@@ -29,8 +29,14 @@ def press(page, key):
 
 
 def wait_until_saved(page):
-    expect(page.locator("#saving [data-when=saved]")).to_be_visible()
+    expect(page.locator("#saving")).to_have_attribute("data-state", "saved")
 
 
 def wait_until_kept_offline(page):
     expect(page.locator("#rating[data-offline-ready]")).to_be_attached()
+
+
+def transferred(page):
+    """Each address that the page loaded, with its bytes on the wire, headers included."""
+    return page.evaluate("""() => performance.getEntries()
+        .filter((entry) => entry.transferSize).map((entry) => [entry.name, entry.transferSize])""")

@@ -30,11 +30,11 @@ function draw() {
   view.reveal("stages", item ? "pair" : settled ? state.stage : "loading");
   view.reveal("about", item?.stage);
   if (item) view.drawChoice(item, item.stage === "practice" && "score" in item);
+  else $("report").hidden = $("unknown").hidden = true;
   $("code").hidden = !state.code;
   $("code-text").value = state.code ?? "";
   $("undo").disabled = !previous();
   $("forward").hidden = !(item && "score" in item);
-  $("report").hidden = $("unknown").hidden = !item;
   view.drawProgress(state);
   view.drawSaving(pending, outbox.trouble ?? askTrouble);
 }

@@ -48,6 +48,7 @@ export function drawChoice(item, feedback) {
   }
   $("first-score").textContent = item.first_score ?? "";
   $("feedback").hidden = !feedback;
+  $("report").hidden = $("unknown").hidden = feedback;
   if (!feedback) return;
   const right = item.score !== null && item.low <= item.score && item.score <= item.high;
   reveal("verdict", right ? "right" : "wrong");
@@ -62,7 +63,7 @@ export function drawProgress({ done, total, items }) {
 }
 
 export function drawSaving(entries, trouble) {
-  reveal("saving", entries.length ? "unsaved" : "saved");
+  $("saving").dataset.state = entries.length ? "unsaved" : "saved";
   $("saving").classList.toggle("warn", Boolean(trouble));
   $("unsaved-count").textContent = entries.length;
   if ($("trouble").dataset.shown !== String(trouble)) reveal("trouble", trouble);
