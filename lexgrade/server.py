@@ -1,5 +1,6 @@
 """The web server and the job workers, run and stopped as one."""
 
+import gc
 import importlib
 import socket
 import subprocess
@@ -11,6 +12,7 @@ from typing import Any
 
 import psutil
 from django.db import connections
+from django.urls import reverse
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
@@ -63,7 +65,11 @@ def _load_application(module: str) -> Callable[..., Any]:
     # A rating lets go of the interpreter at each query. Beside an import in another thread, it
     # would wait the usual 5 ms to get it back, dozens of times.
     sys.setswitchinterval(0.0005)
-    return importlib.import_module(module).application
+    application = importlib.import_module(module).application
+    # Load the views before the first request, and spare the collector from visiting them.
+    reverse("healthz")
+    gc.freeze()
+    return application
 
 
 @contextmanager

@@ -62,7 +62,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "lexgrade.web.policy.PolicyMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "lexgrade.web.errors.ErrorMiddleware",
     "axes.middleware.AxesMiddleware",
@@ -98,6 +98,7 @@ STATICFILES_DIRS = [ASSETS / "static"]
 # The address changes with the files, so browsers can keep them for good.
 STATIC_URL = f"/static/{fingerprint(ASSETS / 'static')}/"
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 WHITENOISE_MAX_AGE = 0 if DEBUG else 365 * 24 * 3600
 
 # Several machines share a folder or a bucket; docs/deployment.md shows both.

@@ -1,6 +1,7 @@
 """Raters at work, for tests of rating."""
 
 import json
+import random
 import secrets
 
 from django.conf import settings
@@ -94,8 +95,11 @@ def print_study(pairs, raters, quota=None):
     def session(member):
         return client_for(member).cookies[settings.SESSION_COOKIE_NAME].value
 
+    def word():
+        return "".join(random.choices("eeettaaooiinnsshrdlcumwfgypb", k=random.randint(4, 10)))
+
     manager = create_study(name="Many pairs", by=sign_up())
-    sources = [SourcePair(word1=f"x{n}", word2=f"y{n}", pos="N") for n in range(pairs)]
+    sources = [SourcePair(word1=word(), word2=word(), pos="N") for _ in range(pairs)]
     add_pairs(sources, by=manager)
     edition = manager.study.editions.get()
     set_up(edition, quota=quota)

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from django.http import HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -79,11 +81,14 @@ class AnswerAPI(RaterAPI):
     # Built once, since that is the costly part and checking changes nothing in it.
     checker = serializers.AnswerSerializer()
 
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        return JSONRenderer(), JSONRenderer.media_type
+
     @extend_schema(responses=serializers.SavedSerializer)
-    def post(self, request: Request, **_: Any) -> Response:
+    def post(self, request: Request, **_: Any) -> HttpResponse:
         """Rate an item, or correct your rating. The reply comes once it is on disk."""
         rate(Answer(**self.checker.run_validation(request.data)), by=self.member)
-        return Response(SAVED)
+        return JsonResponse(SAVED)
 
 
 class ReportProblemAPI(RaterAPI):

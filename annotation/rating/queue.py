@@ -14,7 +14,7 @@ from annotation.rating.pool import INDEPENDENT, OPEN, pairs_left, unrated_pairs
 from annotation.rating.probes import undealt_probes
 
 # A hand lasts through a tunnel. A crowd's is smaller, since others wait for its pairs.
-HAND, CROWD_HAND = 200, 50
+HAND, CROWD_HAND = 120, 50
 MAIN_ROUNDS = (INDEPENDENT, Rating.Round.CHECK, Rating.Round.REPEAT)
 
 

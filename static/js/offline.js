@@ -5,7 +5,9 @@ async function keep(config) {
   const cache = await caches.open("rating");
   const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
   for (const url of [location.pathname, ...loaded.filter((name) => name.includes("/static/"))]) {
-    if (!(await cache.match(url, { ignoreVary: true }))) await cache.add(url);
+    if (await cache.match(url, { ignoreVary: true })) continue;
+    // The browser has just loaded it, so it need not cross the network again.
+    await cache.add(new Request(url, { cache: "force-cache" }));
   }
   await navigator.serviceWorker.ready;
   config.offlineReady = "";

@@ -36,6 +36,7 @@ export class Outbox {
   #sending = false;
   #pause = 0;
   #timer;
+  #read = new Map();
 
   // `owner` keeps apart the people who share a browser.
   constructor(owner, { onChange, onRefused }) {
@@ -50,11 +51,10 @@ export class Outbox {
   }
 
   get entries() {
-    return Object.keys(localStorage)
-      .filter((name) => name.startsWith(this.prefix))
-      .map((name) => JSON.parse(localStorage.getItem(name)))
-      .filter(Boolean)
-      .sort((a, b) => a.order - b.order);
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(this.prefix));
+    const read = (name) => this.#read.get(name) ?? JSON.parse(localStorage.getItem(name));
+    this.#read = new Map(names.map((name) => [name, read(name)]));
+    return [...this.#read.values()].filter(Boolean).sort((a, b) => a.order - b.order);
   }
 
   // `entry` has a url, a body and anything else that the page needs. Throws if storage is full.

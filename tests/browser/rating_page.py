@@ -34,9 +34,3 @@ def wait_until_saved(page):
 
 def wait_until_kept_offline(page):
     expect(page.locator("#rating[data-offline-ready]")).to_be_attached()
-
-
-def transferred(page):
-    """Each address that the page loaded, with its bytes on the wire, headers included."""
-    return page.evaluate("""() => performance.getEntries()
-        .filter((entry) => entry.transferSize).map((entry) => [entry.name, entry.transferSize])""")

@@ -37,6 +37,7 @@ def test_ratings_outlast_lost_connections_reloads_and_a_killed_server(tmp_path, 
         page.reload()
         assert shown_word(page) == following
         words.append(press(page, "2"))
+        page.get_by_text("What is not yet saved").click()
         expect(page.locator("#unsaved-list li")).to_contain_text(words)
         page.context.set_offline(False)
         wait_until_saved(page)

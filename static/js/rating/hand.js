@@ -2,7 +2,7 @@
 // and a reload with no connection finds them.
 
 // More than a hand, so that a reply which crossed an answer cannot bring its pair back.
-const REMEMBERED = 250;
+const REMEMBERED = 200;
 const EMPTY = { stage: "", items: [], answered: [], questions: {}, done: 0, total: 0, skew: 0, clock: 0 };
 
 export class Hand {
@@ -21,7 +21,11 @@ export class Hand {
   }
 
   #save() {
-    localStorage.setItem(this.name, JSON.stringify(this.state));
+    try {
+      localStorage.setItem(this.name, JSON.stringify(this.state));
+    } catch {
+      // Storage is full. The server can deal the hand again; answers are in the outbox.
+    }
   }
 
   // What undo can reach, oldest first.

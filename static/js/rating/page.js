@@ -3,12 +3,10 @@
 import { keepForOffline } from "../offline.js";
 import { newKey, Outbox, post } from "../outbox.js";
 import { Hand } from "./hand.js";
-import { meaningOf } from "./keys.js";
 import * as view from "./view.js";
 
 const { $ } = view;
 const config = $("rating").dataset;
-const scale = view.targets.map(view.scoreOf).filter((score) => score !== null);
 const hand = new Hand(config.owner, draw);
 const outbox = new Outbox(config.owner, { onChange: keepStocked, onRefused });
 
@@ -124,6 +122,7 @@ const commands = {
 };
 
 for (const name in commands) $(name).addEventListener("click", commands[name]);
+$("unsaved").addEventListener("toggle", draw);
 for (const target of view.targets) {
   target.addEventListener("click", (event) => {
     rate(view.scoreOf(target));
@@ -135,7 +134,7 @@ for (const target of view.targets) {
 addEventListener("keydown", (event) => {
   if ($("problem").open) return;
   const onPage = event.target === document.body;
-  const meaning = onPage && event.key === "Enter" ? "forward" : meaningOf(event, scale);
+  const meaning = onPage && event.key === "Enter" ? "forward" : view.meaningOf(event);
   if (meaning !== undefined || (event.repeat && event.key === "Enter")) event.preventDefault();
   if (meaning === undefined || event.repeat) return;
   if (typeof meaning === "string") commands[meaning]();

@@ -1,4 +1,4 @@
-// Draws the rating page. It decides nothing.
+// Draws the rating page and reads its keys. It decides nothing.
 
 export const $ = (id) => document.getElementById(id);
 export const targets = [...document.querySelectorAll("[data-score]")];
@@ -69,7 +69,8 @@ export function drawSaving(entries, trouble) {
   if ($("trouble").dataset.shown !== String(trouble)) reveal("trouble", trouble);
   $("trouble").dataset.shown = trouble;
   $("unsaved").hidden = !(trouble && entries.length);
-  if (trouble) $("unsaved-list").replaceChildren(...entries.map(({ label }) => element("li", "", label)));
+  const listed = $("unsaved").open ? entries : [];
+  $("unsaved-list").replaceChildren(...listed.map(({ label }) => element("li", "", label)));
 }
 
 export function flash(score) {
@@ -80,4 +81,21 @@ export function flash(score) {
 
 export function warn(text) {
   Object.assign($("refusal"), { textContent: text, hidden: !text });
+}
+
+const scale = targets.map(scoreOf);
+const COMMANDS = { Backspace: "undo", ArrowLeft: "undo", ArrowRight: "forward", "?": null };
+// By position, for layouts with other letters.
+const PLACES = { KeyN: null, KeyR: "report", KeyX: 10 };
+const LETTERS = { n: null, r: "report", x: 10 };
+
+// A score, null for "I don't know", the name of a command, or undefined.
+export function meaningOf(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  // A French keyboard types é on the 2, and the number pad moves the cursor with Num Lock off.
+  const digit = event.key.match(/^\d$/)?.[0] ?? event.code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
+  let meaning = /^[a-z]$/i.test(event.key) ? LETTERS[event.key.toLowerCase()] : PLACES[event.code];
+  if (event.key in COMMANDS) meaning = COMMANDS[event.key];
+  if (digit !== undefined) meaning = digit === "0" && !scale.includes(0) ? 10 : Number(digit);
+  return typeof meaning === "number" && !scale.includes(meaning) ? undefined : meaning;
 }
