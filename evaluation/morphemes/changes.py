@@ -35,7 +35,9 @@ def compare_extensions(access: Access, columns: list[Column]) -> list[Comparison
     if not extensions:
         return []
     models = [pk for extension in extensions for pk in (extension.model_id, extension.base_id)]
-    entries = dict(Entry.objects.filter(model__in=models).values_list("model", "pk"))
+    entries: dict[int | None, int] = dict(
+        Entry.objects.filter(model__in=models).values_list("model", "pk")
+    )
     figures = read_figures(Result.objects.filter(column__in=columns, entry__in=entries.values()))
     digits = digits_for(access)
 

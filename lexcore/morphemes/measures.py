@@ -1,32 +1,27 @@
 """Association and similarity measures on sparse matrices of counts."""
 
+from collections.abc import Sequence
+from typing import TypeAlias
+
 import numpy as np
 from scipy import sparse
 
-Matrix = sparse.csr_array
+Matrix: TypeAlias = sparse.csr_array
+_CELLS_AT_ONCE = 100_000
 
 
 def associate(counts: Matrix, measure: str) -> Matrix:
     """How much more often than by chance each row goes with each column; never below zero."""
-    cells = counts.tocoo()
-    together = cells.data.astype(np.float64)
-    total = together.sum()
-    rows = np.bincount(cells.row, together)[cells.row]
-    columns = np.bincount(cells.col, together)[cells.col]
-    table = (together, rows - together, columns - together, total - rows - columns + together)
-    excess = together * total / (rows * columns)
-    if measure == "pmi":
-        weights = np.log(excess)
-    elif measure == "odds-ratio":
-        a, b, c, d = (cell + 0.5 for cell in table)
-        weights = np.log(a * d / (b * c))
-    else:
-        margins = (rows, total - rows, columns, total - columns)
-        ratio = sum(map(_x_log_x, (*table, np.array(total)))) - sum(map(_x_log_x, margins))
-        weights = np.where(excess > 1, ratio, 0)
-    kept = weights > 0
-    entries = (weights[kept].astype(np.float32), (cells.row[kept], cells.col[kept]))
-    return Matrix(entries, shape=counts.shape)
+    weights = counts.astype(np.float32)
+    row_sums, column_sums = (counts.sum(axis=axis, dtype=np.float64) for axis in (1, 0))
+    rows = np.repeat(np.arange(counts.shape[0], dtype=np.int32), np.diff(weights.indptr))
+    for start in range(0, weights.nnz, _CELLS_AT_ONCE):
+        some = slice(start, start + _CELLS_AT_ONCE)
+        margins = row_sums[rows[some]], column_sums[weights.indices[some]], row_sums.sum()
+        found = _weigh(measure, weights.data[some].astype(np.float64), *margins)
+        weights.data[some] = np.maximum(found, 0)
+    weights.eliminate_zeros()
+    return weights
 
 
 def compare(left: Matrix, right: Matrix, measure: str) -> np.ndarray:
@@ -55,7 +50,7 @@ def presence(matrix: Matrix) -> Matrix:
     return (matrix > 0).astype(np.float32)
 
 
-def from_cells(cells: list[tuple[int, int, float]], shape: tuple[int, int]) -> Matrix:
+def from_cells(cells: Sequence[tuple[int, int, float]], shape: tuple[int, int]) -> Matrix:
     """Repeated cells add up."""
     rows, columns, values = np.array(cells, dtype=np.float64).reshape(-1, 3).T
     places = (rows.astype(np.int32), columns.astype(np.int32))
@@ -66,6 +61,21 @@ def widened(matrix: Matrix, shape: tuple[int, int]) -> Matrix:
     wider = matrix.copy()
     wider.resize(shape)
     return wider
+
+
+def _weigh(
+    measure: str, together: np.ndarray, rows: np.ndarray, columns: np.ndarray, total: np.ndarray
+) -> np.ndarray:
+    excess = together * total / (rows * columns)
+    if measure == "pmi":
+        return np.log(excess)
+    table = (together, rows - together, columns - together, total - rows - columns + together)
+    if measure == "odds-ratio":
+        a, b, c, d = (cell + 0.5 for cell in table)
+        return np.log(a * d / (b * c))
+    margins = (rows, total - rows, columns, total - columns)
+    ratio = sum(map(_x_log_x, (*table, total))) - sum(map(_x_log_x, margins))
+    return np.where(excess > 1, ratio, 0)
 
 
 def _divide_rows(matrix: Matrix, divisors: np.ndarray) -> Matrix:

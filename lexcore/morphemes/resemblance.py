@@ -7,7 +7,7 @@ from rapidfuzz.process import cpdist
 from lexcore.morphemes.direction import Direction
 from lexcore.morphemes.keys import item_key
 from lexcore.morphemes.lemmas import is_known
-from lexcore.morphemes.measures import Matrix, from_cells
+from lexcore.morphemes.measures import from_cells
 from lexcore.morphemes.spelling import likeness
 
 _COMMON_WORDS = 6000  # Cognates are sought among this many on each side.
@@ -18,7 +18,9 @@ _ENDING = 3
 class Resemblance:
     def __init__(self, direction: Direction) -> None:
         self._source, self._target = source, target = direction.source, direction.target
-        alike = likeness(*(side.spellings[:_COMMON_WORDS] for side in (source, target)), _COGNATE)
+        alike = likeness(
+            source.spellings[:_COMMON_WORDS], target.spellings[:_COMMON_WORDS], _COGNATE
+        )
         nearest, back = alike.argmax(axis=1), alike.argmax(axis=0)
         mutual = [
             (word, other, 1.0)
@@ -68,7 +70,7 @@ class _Endings:
             for side in (direction.source, direction.target)
         )
         cells = [(number(word), number(other), 1.0) for word, other in direction.dictionary]
-        self._counts: Matrix = from_cells(cells, (len(numbers), len(numbers)))
+        self._counts = from_cells(cells, (len(numbers), len(numbers)))
 
     def association(
         self, words: np.ndarray, candidates: np.ndarray, listed: np.ndarray

@@ -53,8 +53,8 @@ def _sections(args: argparse.Namespace, lists: Lists) -> Iterator[Section]:
     dictionary = lists.dictionary(progress)
     directions = {}
     for name in args.corpora:
-        texts = (Texts(language, corpus_folder(name, language, progress)) for language in LANGUAGES)
-        directions[name] = load_direction(*texts, dictionary, Settings(), progress)
+        english, french = (Texts(tag, corpus_folder(name, tag, progress)) for tag in LANGUAGES)
+        directions[name] = load_direction(english, french, dictionary, Settings(), progress)
     for task in args.tasks:
         for name, direction in directions.items():
             for gold in lists.gold(task, name, direction):

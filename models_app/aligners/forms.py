@@ -73,9 +73,7 @@ class AlignerForm(forms.Form):
             self.fields[field.name] = (
                 forms.ChoiceField(choices=[(one, one) for one in field.choices], **shared)
                 if field.choices
-                else forms.IntegerField(
-                    min_value=field.minimum, max_value=field.maximum, step_size=2, **shared
-                )
+                else forms.IntegerField(**shared)
             )
 
     def groups(self) -> dict[str, list[forms.BoundField]]:

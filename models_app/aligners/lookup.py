@@ -18,10 +18,10 @@ _LEAST_SUGGESTED = 0.2
 def describe_morpheme(lexicon: Lexicon, verdicts: Verdicts, morpheme: str) -> dict[str, Any]:
     """Its ranked translations, then any that people judged and this aligner does not list."""
     entry = lexicon.morphemes[morpheme]
-    ranked = {row["text"]: row | {"rank": n} for n, row in enumerate(entry["translations"], 1)}
+    ranked = {row["text"]: {**row, "rank": n} for n, row in enumerate(entry["translations"], 1)}
     added = [text for own, text in verdicts if own == morpheme and text not in ranked]
     blank = dict.fromkeys(Translation.__annotations__, ()) | {"rank": None, "score": None}
-    rows = [*ranked.values(), *(blank | {"text": text} for text in added)]
+    rows: list[dict[str, Any]] = [*ranked.values(), *(blank | {"text": text} for text in added)]
     return {
         **entry,
         "morpheme": morpheme,

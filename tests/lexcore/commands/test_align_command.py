@@ -65,6 +65,32 @@ def test_any_language_can_be_split_given_affixes_or_splits(align, corpora, tmp_p
         assert {row["source"]: row["target"] for row in rows} == {"over-": "nad-", "un-": "ne-"}
 
 
+@pytest.mark.parametrize("method", ["best", "context", "distapp"])
+def test_terms_need_no_affixes_and_survive_a_gold_list_that_empties_the_dictionary(
+    align, corpora, method
+):
+    written(corpora.target / "text.txt", "nadnapon i napon, nesiguran i siguran. " * 5)
+    written(corpora.dictionary, "voltage\tnapon\ncertain\tsiguran\n")
+
+    found = align("terms", "--method", method, "--gold", corpora.dictionary, target="hr")
+
+    assert (found["n"], found["acc"]) == (2, 0 if method == "distapp" else 100)
+
+
+def test_a_saved_aligner_extends_clear_s_dictionary(align, corpora, tmp_path, capsys):
+    align("morphemes", "--save", tmp_path / "aligner")
+    kinds = written(tmp_path / "kinds.tsv", "xenograft\tgraft\ndog\tanimal\n")
+    options = ["--vectors", "en=spelling", "--vectors", "fr=spelling", "--entailment", kinds]
+    options += ["--dictionary", f"fr={corpora.dictionary}", "--aligner", tmp_path / "aligner"]
+
+    status = run_command(
+        "train", ["clear-aligned", *map(str, options), "--out", str(tmp_path / "m")]
+    )
+
+    assert status == 0
+    assert "The aligner added 2 words" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize(
     ("corpus", "dictionary", "cause"),
     [

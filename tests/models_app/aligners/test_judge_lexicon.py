@@ -4,6 +4,7 @@ from django.urls import reverse
 from annotation.adjudication.suggestions import suggestions_for
 from tests.aligners import make_aligner
 from tests.cast import client_for
+from tests.translators import german_url, translate_twice
 
 
 @pytest.fixture
@@ -63,3 +64,12 @@ def test_suggestions_come_from_parts_and_from_contexts(api, cast):
     assert composed == ("überspannung", "English–German", "over + voltage → über + spannung")
     assert suggestions_for(cast.german, "dog")[0].word == "hund"
     assert suggestions_for(cast.english, "dog") == []
+
+
+def test_the_adjudicator_sees_a_suggestion_and_the_translator_does_not(api, cast):
+    pair = translate_twice(cast, cast.pairs()[0], "Rüde/Viech", "Köter/Tier")
+
+    deciding = client_for(cast.adjudicator).get(german_url(cast, "adjudicate-pair", pair.pk))
+    own = client_for(cast.translator).get(german_url(cast, "own-translation", pair.pk))
+
+    assert [">hund<" in page.text for page in (deciding, own)] == [True, False]
