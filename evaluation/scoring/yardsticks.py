@@ -7,6 +7,7 @@ import numpy as np
 
 from annotation.models import Dataset
 from evaluation.scoring.gold import Gold
+from lexcore.agreement import Ratings, split_half
 from lexcore.benchmarks import MONOLINGUAL, graded_set
 from lexcore.catalogue import is_present
 from lexcore.metrics.ranks import Floats
@@ -17,12 +18,21 @@ HYPERLEX_SIZE = 2616
 
 def human_figures(dataset: Dataset) -> tuple[float | None, float | None]:
     """Mean-IAA and the ceiling of a whole release. Nobody rated the pairs of a derived set."""
-    record = dataset.release.record
-    if dataset.kind != Dataset.Kind.RELEASE or "agreement" not in record:
+    if dataset.kind != Dataset.Kind.RELEASE:
         return None, None
-    agreement, reliability = record["agreement"]["independent"], record["agreement"]["reliability"]
-    measured = record["basis"] == "ratings"  # That of given scores is a paper's, and is cited.
-    return agreement["mean"]["value"] if measured else None, reliability and reliability["ceiling"]
+    record = dataset.release.record
+    if record["basis"] == "ratings":
+        agreement, reliability = (
+            record["agreement"][key] for key in ("independent", "reliability")
+        )
+        return agreement["mean"]["value"], reliability and reliability["ceiling"]
+    # The agreement of given scores is a citation, but their single ratings give a ceiling.
+    ratings = dataset.release.content["ratings"]
+    if not ratings:
+        return None, None
+    positions, names, scores = zip(*ratings, strict=True)
+    found = split_half(Ratings.of(np.unique(names, return_inverse=True)[1], positions, scores))
+    return None, found.ceiling if found else None
 
 
 def copied_scores(gold: Gold) -> Floats:

@@ -86,6 +86,8 @@ def _agreement(record: dict[str, Any], cited: bool) -> Facts:
                 continue
             bounds = " (95% interval {} to {})".format(*map(figure, interval)) if interval else ""
             facts.append((label + suffix, figure(value) + bounds))
+    if source := record.get("source"):
+        facts.append(("Source", source))
     if reliability := record.get("reliability"):
         facts.append(("Reliability of the means", figure(reliability["value"])))
         facts.append(("Ceiling for a model’s ρ", figure(reliability["ceiling"])))

@@ -6,6 +6,7 @@ from evaluation.leaderboard.standings import load_board
 from evaluation.models import Part
 from evaluation.scoring.columns import make_columns
 from evaluation.scoring.gold import Gold
+from evaluation.sheets.facts import data_sheet
 from lexcore.benchmarks import binary_set
 from lexcore.metrics.scoring import best_threshold
 from lexcore.models import load_model
@@ -34,6 +35,10 @@ def test_papers_are_cited_only_on_the_published_pairs_and_never_as_measured(cast
     }
     measured = {row.key: row.values for row in yardsticks(load_board(study, Part.ALL))}
     assert "human" not in measured
+    assert measured["ceiling"] == [pytest.approx(0.97, abs=0.01), None]
+    assert (
+        dict(dict(data_sheet(english))["Agreement"])["Mean-IAA, as its authors report"] == "0.864"
+    )
     assert measured["copy"][1] == pytest.approx(0.80, abs=0.01)
 
 
