@@ -23,6 +23,11 @@ lint: $(VENV)/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Needs GNU gettext. Run it once to list new strings, and again when they are translated.
+messages: $(VENV)/installed
+	$(BIN)/python manage.py makemessages --all --no-location --no-obsolete --no-wrap --ignore tests
+	cd lexgrade && $(abspath $(BIN))/python ../manage.py compilemessages
+
 bench: $(VENV)/installed-dev
 	@$(BIN)/python -m benchmarks $(ARGS)
 

@@ -12,7 +12,7 @@ from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 
 from lexcore.errors import InputError
-from lexgrade.database import consistent_read
+from lexgrade.database import consistent_read, refresh_statistics
 from lexgrade.schema import needs_migration
 
 FILE = "backup"
@@ -47,6 +47,7 @@ def load_database(path: Path) -> None:
     call_command("migrate", verbosity=0)
     with _opened(path):
         _copy_rows(FILE, DEFAULT_DB_ALIAS)
+    refresh_statistics(*apps.get_models())
 
 
 @contextmanager
