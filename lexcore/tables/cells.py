@@ -11,6 +11,7 @@ MAX_RATING = 1_000_000
 # These mean "no value" where a number is due. Where a word is due they are words.
 _NO_VALUE = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "–", "—", ".", "?"}
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
+_WHOLE_NUMBER = re.compile(r"(\d{1,18})([.,]0+)?")
 _PLAIN = str.maketrans("−－,．٫", "--...")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f]")
 _ROW_BREAK = re.compile(r"[\t,;].*\n")
@@ -105,3 +106,8 @@ def parse_split(cell: str) -> str:
 
 def parse_tick(cell: str) -> bool:
     return cell.lower() not in ("", "0", "-", "false", "no", "n", "nein", "ne", "non", "falsch")
+
+
+def parse_pair_number(cell: str) -> str:
+    """Any name will do. A data frame with gaps writes the number 7 as 7.0."""
+    return str(int(whole[1])) if (whole := _WHOLE_NUMBER.fullmatch(cell)) else cell

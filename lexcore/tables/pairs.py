@@ -8,6 +8,7 @@ from lexcore.tables.cells import (
     parse_label,
     parse_language,
     parse_number,
+    parse_pair_number,
     parse_pos,
     parse_split,
     parse_word,
@@ -104,7 +105,7 @@ def parse_pairs(table: Table, *, language: str = "", scored: bool = False) -> li
             parse_label(cells.get("relation", "")),
             *splits,
             line,
-            cells.get("number", ""),
+            parse_pair_number(cells.get("number", "")),
         )
 
     return table.parse_rows(parse)

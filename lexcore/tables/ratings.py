@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from lexcore.errors import InputError
-from lexcore.tables.cells import MAX_RATING, parse_number, parse_pos, parse_word
+from lexcore.tables.cells import MAX_RATING, parse_number, parse_pair_number, parse_pos, parse_word
 from lexcore.tables.columns import (
     Columns,
     find_columns,
@@ -148,7 +148,9 @@ def _item(cells: dict[str, str], line: int) -> RatedItem:
     words = None
     if "word1" in cells and "word2" in cells:
         words = WordPair(parse_word(cells["word1"]), parse_word(cells["word2"]))
-    return RatedItem(cells.get("number", ""), words, parse_pos(cells.get("pos", "")), line)
+    return RatedItem(
+        parse_pair_number(cells.get("number", "")), words, parse_pos(cells.get("pos", "")), line
+    )
 
 
 def _score(cell: str, scale: Scale | None) -> float | None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from lexcore.tables.cells import parse_pos, parse_tick, parse_word
+from lexcore.tables.cells import parse_pair_number, parse_pos, parse_tick, parse_word
 from lexcore.tables.columns import (
     Columns,
     find_columns,
@@ -63,7 +63,7 @@ def parse_translations(table: Table) -> list[TranslationRow]:
         if words and untranslatable:
             raise ValueError("it has a translation, but is also marked as untranslatable")
         return TranslationRow(
-            cells["number"],
+            parse_pair_number(cells["number"]),
             _words(cells, "word"),
             parse_pos(cells["pos"]),
             words,

@@ -21,7 +21,7 @@ def settled(cast):
     cast.settle_german()
 
 
-@pytest.mark.parametrize("text", [WIDE, LONG, "id,Anna,Ben\n2,5,\n1,6,0\n"])
+@pytest.mark.parametrize("text", [WIDE, LONG, "id,Anna,Ben\n2.0,5,\n1,6,0\n"])
 def test_ratings_count_under_new_pseudonyms(cast, send, text):
     assert send("upload-ratings", text) == "OK: Imported 3 ratings."
     assert single_ratings(cast.german) == COUNTED
