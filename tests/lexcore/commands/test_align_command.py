@@ -115,6 +115,14 @@ def test_unusable_input_is_refused_with_its_cause(
     assert not (tmp_path / "out.tsv").exists()
 
 
+def test_an_empty_or_missing_folder_is_named(align, corpora):
+    (corpora.source / "text.txt").unlink()
+    assert "The English corpus is empty" in align("terms")
+
+    corpora.source.rmdir()
+    assert "no such folder" in align("terms")
+
+
 def test_a_gold_list_of_the_wrong_kind_or_order_is_refused(align, tmp_path):
     gold = written(tmp_path / "gold.tsv", pair_list(pair[::-1] for pair in dictionary_pairs("fr")))
 
