@@ -6,6 +6,7 @@ from lexcore.entailment.lexicon import gather, translations
 from lexcore.entailment.settings import ClearSettings
 from lexcore.entailment.specialisation import train_clear
 from lexcore.errors import InputError
+from lexcore.languages import language_name
 from lexcore.models import Dictionary, Inputs, Trained, clear
 from lexcore.models.inputs import StoredAligner
 from lexcore.morphemes.extension import extend_dictionary
@@ -53,12 +54,12 @@ def _extend(
     wanted = {word_key(word) for word, tag in sides if tag == language}
     lexicon = Lexicon(aligner.folder, language)
     added = extend_dictionary(lexicon, given, source_words, wanted, aligner.verdicts)
-    note = f"The aligner added {len(added):,} words to the dictionary for {language}."
+    note = (
+        f"Words that the aligner added to the {language_name(language)} dictionary: {len(added):,}."
+    )
     if wanted:
-        before, new = (len(wanted & {pair.key().word2 for pair in some}) for some in (given, added))
-        note += (
-            f" It had {before:,} of the {len(wanted):,} benchmark words, and has {before + new:,}."
-        )
+        had, new = (len(wanted & {pair.key().word2 for pair in some}) for some in (given, added))
+        note += f" Of {len(wanted):,} benchmark words, it had {had:,} and now has {had + new:,}."
     return language, added, note
 
 

@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
+from django.db.models import F
 from django.urls import reverse
 
 from annotation.releases.rules import release_scores
@@ -55,11 +56,14 @@ def test_the_extended_model_gets_its_own_row_and_its_change(cast, base):
 
     model = cast.study.trained_models.get(pk=model_id)
     assert model.settings == base.settings
-    assert "It had 2 of the 11 benchmark words, and has 3." in model.notes[-1]
-    before, after = (Result.objects.get(entry__model=m, column__part="all") for m in (base, model))
+    assert "Of 11 benchmark words, it had 2 and now has 3." in model.notes[-1]
+    # Six pairs are too few for one word to move ρ, so the base model is given figures that differ.
+    Result.objects.filter(entry__model=base).update(value=F("value") - 0.25, coverage=0.5)
     (change,) = client.get(address).json()["results"][0]["changes"]
-    assert change["value_change"] == pytest.approx(after.value - before.value)
-    assert change["coverage_change"] == after.coverage - before.coverage
+    after = Result.objects.get(entry__model=model, column__part="all")
+    before = Result.objects.get(entry__model=base, column__part="all")
+    assert change["value_change"] == pytest.approx(after.value - before.value) != 0
+    assert change["coverage_change"] == 0.5
     board = client.get(reverse("leaderboard", args=[cast.study.pk])).text
     assert "CLEAR + English–German, against CLEAR" in board
 

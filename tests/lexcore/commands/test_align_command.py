@@ -88,7 +88,7 @@ def test_a_saved_aligner_extends_clear_s_dictionary(align, corpora, tmp_path, ca
     )
 
     assert status == 0
-    assert "The aligner added 2 words" in capsys.readouterr().out
+    assert "French dictionary: 2." in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
