@@ -16,12 +16,15 @@ from annotation.adjudication.discussion import add_comment, discussant
 from annotation.adjudication.forms import RulingForm
 from annotation.adjudication.rules import CHANGED, Ruling, adjudicate
 from annotation.adjudication.similar import propose_for_similar
-from annotation.models import Edition, EditionPair, Member, Role
+from annotation.models import Edition, EditionPair, Member, Rating, Role
 from annotation.rating.queue import browser_key
 from annotation.translation.forms import TimedForm
 from lexcore.errors import InputError
 from lexgrade.web.forms import bind
 from lexgrade.web.paging import page_of
+
+# Each is a form field, and a request may have 1,000.
+MOST_PREVIEWED = 500
 
 
 @study_view(Role.ADJUDICATOR)
@@ -66,6 +69,7 @@ def decide(request: HttpRequest, member: Member, edition: Edition, pair_id: int)
         "case": case,
         "form": form,
         "doubts": doubts,
+        "rated": pair.ratings.filter(status=Rating.Status.CURRENT).exists(),
         "following": queue.next_pair(member, pair.pk),
         "last": member.decisions.exclude(pair=pair).select_related("pair__source").last(),
         "decisions": pair.decisions.select_related("by"),
@@ -80,7 +84,7 @@ def similar(request: HttpRequest, member: Member, edition: Edition, pair_id: int
     # A tick names what the preview showed, so that nothing else can be applied.
     proposals = {
         f"{pair.revision}-{proposal.pair.pk}-{proposal.pair.revision}": proposal
-        for proposal in propose_for_similar(pair, member)
+        for proposal in propose_for_similar(pair, member)[:MOST_PREVIEWED]
     }
     if request.method != "POST":
         if not proposals:

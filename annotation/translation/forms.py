@@ -59,3 +59,11 @@ class ChangeForm(WordsForm):
         label=_("Note for the adjudicator"), max_length=MAX_TEXT_LENGTH, required=False
     )
     source_version = forms.IntegerField(min_value=0, max_value=MAX_NUMBER, widget=forms.HiddenInput)
+
+    def words(self) -> WordPair:
+        typed = any(
+            self.cleaned_data[name] for name in self.changed_data if name in WordPair._fields
+        )
+        if typed and self.cleaned_data["untranslatable"]:
+            raise InputError(str(_("Untick “Untranslatable” to give words.")))
+        return super().words()

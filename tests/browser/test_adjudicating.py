@@ -72,6 +72,17 @@ def test_a_held_key_decides_one_pair_and_typing_survives_being_offline(cast, pai
     assert cast.adjudicator.decisions.count() == 1
 
 
+def test_a_stray_key_does_not_retire_ratings(cast, pairs, page_for):
+    decide(cast.adjudicator, pairs[0], "Hund/Tier")
+    cast.store_scores(cast.rater, [6])
+    page, asked = page_for(cast.adjudicator), []
+    page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    page.goto(german_url(cast, "adjudicate-pair", pairs[0].pk))
+    page.keyboard.type("2uk")
+    expect(page.locator("h1")).to_contain_text("The same disagreement")
+    assert (len(asked), cast.rater.ratings.get().status) == (2, "current")
+
+
 def test_the_pages_fit_a_phone_and_have_no_axe_violations(cast, pairs, page_for):
     decide(cast.adjudicator, pairs[0], "Hund/Tier")
     for pair in pairs[1:4]:

@@ -20,7 +20,12 @@ def spoilt(fields):
 
 def test_api_bodies(cast, pair_id):
     words = {"pair": pair_id, "word1": "a", "word2": "b", "untranslatable": False, "seconds": 1}
-    answer = words | {"note": "", "token": "t", "source_version": 0, "answered_at": "2020-01-01T00:00Z"}
+    answer = words | {
+        "note": "",
+        "token": "t",
+        "source_version": 0,
+        "answered_at": "2020-01-01T00:00Z",
+    }
     requests = [
         (cast.translator, "api-own-translations", ({"answers": [one]} for one in spoilt(answer))),
         (cast.adjudicator, "api-adjudication", ({"decisions": [one]} for one in spoilt(words))),
@@ -29,7 +34,10 @@ def test_api_bodies(cast, pair_id):
     ]
     for person, route, bodies in requests:
         client, url = client_for(person), german_url(cast, route)
-        assert {client.post(url, body, "application/json").status_code for body in bodies} <= {200, 400}
+        assert {client.post(url, body, "application/json").status_code for body in bodies} <= {
+            200,
+            400,
+        }
 
 
 def test_forms_and_queries(cast, pair_id):

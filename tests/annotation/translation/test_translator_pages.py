@@ -79,3 +79,12 @@ def test_an_answer_is_changed_on_its_page_and_a_mistake_keeps_what_was_typed(cas
     page = client.post(url, form | {"no_single_word": "on"}, follow=True).text
     assert "Your answers to this pair" in page and "Hund" in page
     assert pair.translations.get(current=True).seconds >= 20
+
+
+def test_words_typed_under_a_forgotten_untranslatable_tick_are_not_dropped(cast):
+    pair = cast.pairs()[0]
+    translate(cast.translator, pair, "/")
+    form = {"word1": "Hund", "word2": "Tier", "untranslatable": "on", "source_version": 0}
+    url = german_url(cast, "own-translation", pair.pk)
+    page = client_for(cast.translator).post(url, form | {"shown_at": 0}).text
+    assert "Untick" in page and 'value="Hund"' in page
