@@ -84,5 +84,12 @@ def next_pair(adjudicator: Member, after: int | None = None) -> EditionPair | No
     return ready[start:].first()
 
 
+def decision_before(adjudicator: Member, pair: EditionPair) -> Decision | None:
+    """Their latest decision, or the one before this pair's, so that they can step further back."""
+    decisions = adjudicator.decisions.exclude(pair=pair)
+    own = adjudicator.decisions.filter(pair=pair).last()
+    return (decisions.filter(pk__lt=own.pk) if own else decisions).last()
+
+
 def _translated_by(person: Member) -> Exists:
     return Exists(Translation.objects.filter(pair=OuterRef("pk"), translator__user=person.user_id))

@@ -36,11 +36,7 @@ def start(request: HttpRequest, member: Member, edition: Edition) -> HttpRespons
 def pair_list(request: HttpRequest, member: Member, edition: Edition) -> HttpResponse:
     show = request.GET.get("show", "waiting")
     pairs = queue.find_pairs(member, show, request.GET.get("q", ""))
-    context = {
-        "page": page_of(request, pairs),
-        "show": show,
-    }
-    return _render(request, member, "list.html", context)
+    return _render(request, member, "list.html", {"page": page_of(request, pairs), "show": show})
 
 
 @study_view(Role.ADJUDICATOR)
@@ -71,7 +67,7 @@ def decide(request: HttpRequest, member: Member, edition: Edition, pair_id: int)
         "doubts": doubts,
         "rated": pair.ratings.filter(status=Rating.Status.CURRENT).exists(),
         "following": queue.next_pair(member, pair.pk),
-        "last": member.decisions.exclude(pair=pair).select_related("pair__source").last(),
+        "last": queue.decision_before(member, pair),
         "decisions": pair.decisions.select_related("by"),
     }
     return _render(request, member, "decide.html", context)

@@ -9,13 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from annotation.models import Edition, EditionPair, Member, Role, Translation
-from annotation.settling import (
-    STEP,
-    UNTRANSLATABLE,
-    State,
-    in_steps,
-    lock_pairs,
-)
+from annotation.settling import STEP, UNTRANSLATABLE, State, in_steps, lock_pairs
 from annotation.translation.answers import (
     Answer,
     active_seconds,

@@ -125,6 +125,18 @@ def test_answers_wait_for_their_owner_while_someone_else_is_signed_in(cast, page
     assert Translation.objects.get().translator == cast.translator
 
 
+def test_a_correction_stands_though_the_clock_went_back(page):
+    page.keyboard.type("Hunt\nTier\n")
+    assert saved(page) == ["Hunt/Tier"]
+    page.context.set_offline(True)
+    page.evaluate("() => { const now = Date.now; Date.now = () => now() - 60000 }")
+    page.keyboard.press("PageUp")
+    page.locator("#word1").fill("Hund")
+    page.keyboard.press("Enter")
+    page.context.set_offline(False)
+    assert saved(page) == ["Hund/Tier"]
+
+
 def test_a_refused_answer_comes_back_with_the_reason(page):
     page.locator("#word1").fill("_")
     page.keyboard.type("\nTier\n")

@@ -12,6 +12,7 @@ export class Queue {
   #skipped = [];
   #refused = [];
   #clockLead = 0;
+  #lastAnswerAt = 0;
   #request = 0;
   #retry;
 
@@ -62,13 +63,15 @@ export class Queue {
   }
 
   answer(task, fields) {
+    // By the server's clock, so that answers from two devices fall in the right order. A slow reply
+    // sets that estimate back, which must not put a correction before what it corrects.
+    this.#lastAnswerAt = Math.max(this.#lastAnswerAt + 1, Date.now() + this.#clockLead);
     const answer = {
       ...fields,
       pair: task.pair,
       source_version: task.source_version,
       token: newKey(),
-      // By the server's clock, so that answers from two devices fall in the right order.
-      answered_at: new Date(Date.now() + this.#clockLead).toISOString(),
+      answered_at: new Date(this.#lastAnswerAt).toISOString(),
     };
     const body = { translator: this.settings.translator, answers: [answer] };
     this.outbox.add({ url: this.settings.answersUrl, body, task, pair: task.pair });
