@@ -8,10 +8,10 @@ import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Set
-from io import BufferedReader, FileIO
+from io import BufferedReader
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -49,10 +49,10 @@ def read_vector_file(
     entry = cache_folder("vectors") / digest[:32]
     if not entry.exists():
         _forget_oldest(entry.parent)
-        with staged(entry) as draft, BufferedReader(FileIO(path), BUFFER_BYTES) as file:
+        with staged(entry) as draft, path.open("rb", BUFFER_BYTES) as file:
             draft.mkdir()
             try:
-                _convert(file, draft, first, wanted, progress)
+                _convert(cast(BufferedReader, file), draft, first, wanted, progress)
             except InputError as error:
                 raise InputError(f"{path.name}: {error}") from None
             except (EOFError, OSError, zlib.error, lzma.LZMAError, zipfile.BadZipFile) as error:
