@@ -22,7 +22,7 @@ from annotation.signals import dataset_created
 from lexcore.errors import InputError
 from lexcore.languages import language_tag
 from lexgrade.accounts.models import User
-from lexgrade.database import in_steps
+from lexgrade.database import in_steps, refresh_statistics
 
 NewIds = dict[type[Model], dict[int, int]]
 
@@ -72,6 +72,7 @@ def _unpack(archive: Archive, ids: NewIds) -> Study:
         for step in in_steps(rows, STEP):
             with transaction.atomic():
                 insert_rows(model, names, step)
+        refresh_statistics(model)
         if model in targets:
             new_ids = contents.rows_of(model, study.pk).values_list("pk", flat=True)
             ids[model] = dict(zip(old_ids, new_ids, strict=True))

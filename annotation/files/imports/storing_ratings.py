@@ -17,7 +17,7 @@ from annotation.models import Edition, Member, Rating, Role
 from annotation.settling import in_steps as id_steps
 from annotation.studies.staging import Staging, staging
 from lexcore.errors import InputError
-from lexgrade.database import in_steps
+from lexgrade.database import in_steps, refresh_statistics
 
 _CHANGED = "Someone changed these pairs or ratings meanwhile, so nothing was imported. Try again."
 _UNFINISHED = {"excluded": True, "exclusion_reason": "The import of their ratings has not finished"}
@@ -60,6 +60,7 @@ def store_ratings(
                 rows = [(ids[rater], *rest, status[rater]) for rater, *rest in step]
                 with stage.step():
                     insert_rows(Rating, _FIELDS, rows)
+            refresh_statistics(Rating, Member)
             with stage.step():
                 _check_wordings(edition, wordings)
                 _show(new, set(ids.values()) - new, replaced)
