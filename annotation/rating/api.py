@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from django.http import HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -21,6 +19,12 @@ from annotation.rating.reports import report_problem
 from lexcore.languages import text_direction
 
 SAVED = {"saved": True}
+# Built once, since that is the costly part and checking changes nothing in it.
+_answer_checker = serializers.AnswerSerializer()
+
+
+def read_answer(data: Any) -> Answer:
+    return Answer(**_answer_checker.run_validation(data))
 
 
 class RaterAPI(StudyAPI):
@@ -78,17 +82,14 @@ class HandAPI(RaterAPI):
 
 class AnswerAPI(RaterAPI):
     serializer_class = serializers.AnswerSerializer
-    # Built once, since that is the costly part and checking changes nothing in it.
-    checker = serializers.AnswerSerializer()
-
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        return JSONRenderer(), JSONRenderer.media_type
 
     @extend_schema(responses=serializers.SavedSerializer)
-    def post(self, request: Request, **_: Any) -> HttpResponse:
+    def post(self, request: Request, **_: Any) -> Response:
         """Rate an item, or correct your rating. The reply comes once it is on disk."""
-        rate(Answer(**self.checker.run_validation(request.data)), by=self.member)
-        return JsonResponse(SAVED)
+        rate(read_answer(request.data), by=self.member)
+        response: Any = Response(SAVED)
+        response.rater = self.member  # For `AnswerShortcut`.
+        return response
 
 
 class ReportProblemAPI(RaterAPI):

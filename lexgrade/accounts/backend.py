@@ -4,11 +4,8 @@ from django.contrib.auth.backends import ModelBackend
 from django.http import HttpRequest
 
 from lexgrade.accounts.models import User
-from lexgrade.web.prepared import Prepared, Slot
 
 BACKEND = "lexgrade.accounts.backend.AccountBackend"
-
-_active_users = Prepared(lambda: User.objects.filter(pk=Slot("id"), is_active=True))
 
 
 class AccountBackend(ModelBackend):
@@ -23,9 +20,6 @@ class AccountBackend(ModelBackend):
     ) -> User | None:
         named = User.objects.filter(username__iexact=username or "").first()
         return super().authenticate(request, named.username if named else username, password)
-
-    def get_user(self, user_id: int) -> User | None:
-        return next(iter(_active_users(id=user_id)), None)
 
 
 def attempted_username(request: HttpRequest, credentials: dict[str, str] | None) -> str:

@@ -1,5 +1,6 @@
 import time
 from collections import Counter
+from collections.abc import Hashable
 from typing import Any
 
 from django.conf import settings
@@ -14,15 +15,18 @@ class RequestRate(BaseThrottle):
     """
 
     minute = 0
-    requests: Counter[str] = Counter()
+    requests: Counter[Hashable] = Counter()
 
     def allow_request(self, request: Request, view: Any) -> bool:
+        return self.allows(request.user.pk or request.META.get("REMOTE_ADDR"))
+
+    @classmethod
+    def allows(cls, caller: Hashable) -> bool:
         minute = int(time.time() // 60)
-        if minute != RequestRate.minute:
-            RequestRate.minute, RequestRate.requests = minute, Counter()
-        caller = str(request.user.pk or request.META.get("REMOTE_ADDR"))
-        self.requests[caller] += 1
-        return self.requests[caller] <= settings.REQUESTS_A_MINUTE
+        if minute != cls.minute:
+            cls.minute, cls.requests = minute, Counter()
+        cls.requests[caller] += 1
+        return cls.requests[caller] <= settings.REQUESTS_A_MINUTE
 
     def wait(self) -> float:
         return 60 - time.time() % 60
