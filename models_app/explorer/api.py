@@ -6,6 +6,7 @@ from rest_framework.response import Response
 from lexcore.languages import MAX_TAG_LENGTH
 from lexcore.words import MAX_WORD_LENGTH
 from models_app.explorer.rules import ask
+from models_app.explorer.spaces import space_of
 from models_app.jobs.api import JobSerializer
 from models_app.training.api import ModelAPI
 
@@ -58,7 +59,7 @@ class Explore(ModelAPI):
         model = self.model()
         query = ExploredWordsSerializer(data=request.query_params)
         query.is_valid(raise_exception=True)
-        answer, job = ask(model, by=self.member, **query.validated_data)
+        answer, job = ask(model, space_of(model), by=self.member, **query.validated_data)
         if job:
             return Response(JobSerializer(job).data, status=202)
         return Response(ExplorationSerializer(answer).data)

@@ -4,10 +4,10 @@ from typing import Any
 from django.utils import timezone
 
 from annotation.models import Member
+from lexcore.entailment.scoring import SpaceModel
 from lexcore.errors import InputError
 from lexcore.words import word_key
 from models_app.explorer.looking import look
-from models_app.explorer.spaces import space_of
 from models_app.explorer.tasks import look_at_new_words
 from models_app.models import Job, TrainedModel
 
@@ -16,10 +16,16 @@ KEPT = timedelta(days=1)
 
 
 def ask(
-    model: TrainedModel, *, by: Member, word1: str, lang1: str, word2: str = "", lang2: str = ""
+    model: TrainedModel,
+    space: SpaceModel,
+    *,
+    by: Member,
+    word1: str,
+    lang1: str,
+    word2: str = "",
+    lang2: str = "",
 ) -> tuple[dict[str, Any] | None, Job | None]:
     """The answer, or the job that has yet to give it: a new word needs the encoder."""
-    space = space_of(model)
     first = lang1 or space.languages[0]
     words = [(first, word_key(word1))] + [(lang2 or first, word_key(word2))] * bool(word2)
     if not all(word for _, word in words):

@@ -1,5 +1,3 @@
-from functools import lru_cache
-
 from lexcore.entailment.explore import open_space
 from lexcore.entailment.scoring import SpaceModel
 from lexcore.errors import InputError
@@ -12,10 +10,5 @@ def space_of(model: TrainedModel) -> SpaceModel:
         raise InputError(f"{model} has no vector space.")
     if not model.ready_at:
         raise InputError(f"{model} is not trained yet.")
-    return _open(model.folder)
-
-
-# A large space's word list takes tens of megabytes of a web process.
-@lru_cache(maxsize=1)
-def _open(folder: str) -> SpaceModel:
-    return open_space(local_folder(folder))
+    # Not cached: a large space's word list would stay in every web process.
+    return open_space(local_folder(model.folder))

@@ -29,7 +29,7 @@ def explore(request: HttpRequest, member: Member, model_id: int) -> HttpResponse
         asked["lang1"] = asked["lang1"] or space.languages[0]
         asked["lang2"] = asked["lang2"] or asked["lang1"]
         try:
-            answer, job = ask(model, by=member, **asked)
+            answer, job = ask(model, space, by=member, **asked)
         except InputError as error:
             form.add_error(None, error.message)
         else:

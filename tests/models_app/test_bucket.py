@@ -2,7 +2,6 @@ import pytest
 from django.core.files.storage import default_storage
 
 from lexgrade.installation import storages_for
-from models_app.explorer import spaces
 from models_app.resources.uploads import remove_resource
 from models_app.training.rules import remove_model
 from tests.cast import client_for
@@ -31,7 +30,6 @@ def test_machines_share_uploads_and_models_through_a_bucket(
     assert f"lexgrade/{model.folder}/vectors.npy" in [item.key for item in bucket.objects.all()]
 
     monkeypatch.setenv("LEXGRADE_CACHE", str(tmp_path / "other web"))
-    spaces._open.cache_clear()
     address = f"/api/studies/{cast.study.pk}/models/{model.pk}/explore/?word1=dog&word2=animal"
     assert client_for(cast.manager).get(address).json()["degrees"]["forward"]["generality"] > 0
 

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from lexcore.words import Pair
-from models_app.explorer import spaces
 from models_app.explorer.spaces import space_of
 from models_app.models import Job
 from models_app.storage import local_folder
@@ -50,7 +49,6 @@ def test_only_a_job_asks_the_encoder(cast, model, monkeypatch):
     settings = local_folder(model.folder) / "space.json"
     stored = json.loads(settings.read_text()) | {"sources": {"en": "hub:a/b", "de": "hub:a/b"}}
     settings.write_text(json.dumps(stored))
-    spaces._open.cache_clear()
     asked = []
 
     def encode(source, words, progress):
