@@ -53,7 +53,7 @@ def make_settings(settings: type, values: Mapping[str, Any]) -> Any:
 
 
 def _checked(field: SettingField, value: Any) -> Any:
-    if field.type is float and type(value) is int:
+    if field.type is float and type(value) is int and value.bit_length() < 1000:
         value = float(value)
     is_of_type = type(value) is field.type
     if not is_of_type or (field.type is float and not math.isfinite(value)):

@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from annotation.access import TEAM
 from annotation.api import BaseAPI, StudyAPI
 from models_app.jobs.leases import live_workers
-from models_app.jobs.rules import cancel_job, check_may_cancel, retry_job
+from models_app.jobs.rules import cancel_job, check_may_control, retry_job
 from models_app.models import Job, Worker
 
 
@@ -68,7 +68,7 @@ class Cancel(JobAPI):
     @extend_schema(request=None)
     def post(self, request: Request, study_id: int, job_id: int) -> Response:
         """Stop the job, unless it has ended."""
-        check_may_cancel(job := self.job(), self.member)
+        check_may_control(job := self.job(), self.member)
         cancel_job(job)
         return self.answer()
 
@@ -77,5 +77,6 @@ class Retry(JobAPI):
     @extend_schema(request=None)
     def post(self, request: Request, study_id: int, job_id: int) -> Response:
         """Queue a failed or cancelled job again."""
-        retry_job(self.job())
+        check_may_control(job := self.job(), self.member)
+        retry_job(job)
         return self.answer()

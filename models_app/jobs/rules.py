@@ -44,9 +44,10 @@ def cancel_job(job: Job) -> bool:
     return bool(active.update(state=State.CANCELLED, ended_at=Now()))
 
 
-def check_may_cancel(job: Job, by: Member) -> None:
-    if by.role != Role.MANAGER and job.by_id != by.user_id:
-        raise InputError("Only the person who started this, or a manager, can cancel it.")
+def check_may_control(job: Job, by: Member) -> None:
+    """Who may cancel it or try it again. The system's own jobs are open to the whole team."""
+    if by.role != Role.MANAGER and job.by_id not in (None, by.user_id):
+        raise InputError("Only the person who started this job, or a manager, can do that.")
 
 
 def retry_job(job: Job) -> None:

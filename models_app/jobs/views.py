@@ -8,7 +8,7 @@ from annotation.access import TEAM, study_view
 from annotation.models import Member
 from lexgrade.web.paging import page_of
 from models_app.jobs.leases import live_workers, queues_without_worker
-from models_app.jobs.rules import cancel_job, check_may_cancel, retry_job
+from models_app.jobs.rules import cancel_job, check_may_control, retry_job
 from models_app.models import Job
 
 
@@ -30,7 +30,7 @@ def job_list(request: HttpRequest, member: Member) -> HttpResponse:
 @require_POST
 def cancel(request: HttpRequest, member: Member, job_id: int) -> HttpResponse:
     job = get_object_or_404(member.study.jobs, pk=job_id)
-    check_may_cancel(job, member)
+    check_may_control(job, member)
     cancel_job(job)
     return _back(request, member)
 
@@ -38,7 +38,9 @@ def cancel(request: HttpRequest, member: Member, job_id: int) -> HttpResponse:
 @study_view(*TEAM)
 @require_POST
 def retry(request: HttpRequest, member: Member, job_id: int) -> HttpResponse:
-    retry_job(get_object_or_404(member.study.jobs, pk=job_id))
+    job = get_object_or_404(member.study.jobs, pk=job_id)
+    check_may_control(job, member)
+    retry_job(job)
     return _back(request, member)
 
 

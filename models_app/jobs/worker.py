@@ -13,6 +13,7 @@ from annotation.people.reminders import send_reminders
 from lexgrade.celery import POLL_SECONDS, RUN_JOB, app, prepare_broker
 from lexgrade.checkpoints import checkpoint_in_background
 from models_app.jobs import leases
+from models_app.jobs.leftovers import remove_leftovers
 from models_app.jobs.process import JobProcess
 from models_app.jobs.rules import claim_job, release_job
 from models_app.jobs.run import work_folder
@@ -43,6 +44,7 @@ class QueueWorker:
         checkpoint_in_background()
         leases.renew_lease(self.row)
         _repeat(self._keep_house, leases.RENEW_SECONDS)
+        _repeat(remove_leftovers, 3600)
         if not settings.BROKER_URL:
             _repeat(self._send_new_jobs, POLL_SECONDS)
         if settings.EMAIL_ENABLED and self.row.queue == Queue.SHORT:

@@ -102,7 +102,10 @@ class TrainForm(forms.Form):
 
     def _add_ratings(self) -> None:
         choices = [(split, split.capitalize()) for split in SPLITS]
-        self._add("lists", "split", forms.ChoiceField(choices=choices, help_text=_SPLIT_HELP))
+        split = forms.ChoiceField(
+            choices=choices, initial=self.recipe["split"], help_text=_SPLIT_HELP
+        )
+        self._add("lists", "split", split)
         source_only = forms.BooleanField(
             label=f"Learn from the {language_name(self.study.source_language)} ratings alone",
             help_text="Shows what a new language gets before anyone has rated it.",
@@ -113,7 +116,7 @@ class TrainForm(forms.Form):
     def _add_settings(self) -> None:
         defaults = default_settings(self.kind, self.options, self.recipe.get(CONSTRAINTS, []))
         for name, setting in self.settings.items():
-            field = _field_for(setting._replace(default=defaults[name]))
+            field = setting_field(setting._replace(default=defaults[name]))
             self._add("advanced" if setting.advanced else "settings", f"setting-{name}", field)
 
     def _add_sweep(self) -> None:
@@ -164,7 +167,7 @@ class ByLanguage(forms.CheckboxSelectMultiple):
         return option
 
 
-def _field_for(setting: SettingField) -> forms.Field:
+def setting_field(setting: SettingField) -> forms.Field:
     common = {"label": setting.label, "help_text": setting.help, "initial": setting.default}
     if setting.choices:
         return forms.ChoiceField(choices=[(choice, choice) for choice in setting.choices], **common)

@@ -1,8 +1,10 @@
+import json
 from typing import Any
 
 from rest_framework import serializers
 
 from annotation.studies.splits import SPLITS
+from lexcore.errors import InputError
 from lexcore.languages import language_tag
 from lexcore.models import Kind, describe_settings
 from models_app.jobs.api import JobSerializer
@@ -36,6 +38,14 @@ class TrainingSerializer(serializers.Serializer):
     seeds = serializers.IntegerField(min_value=1, max_value=MAX_MODELS, required=False)
     vary = serializers.CharField(max_length=50, required=False, help_text="A setting to sweep.")
     values = serializers.ListField(max_length=MAX_MODELS, required=False, help_text="Its values.")
+
+    def to_internal_value(self, data: Any) -> Any:
+        # Messages quote the keys of `settings` and `vectors`, which no field checks.
+        try:
+            json.dumps(data, ensure_ascii=False, default=str).encode()
+        except UnicodeEncodeError:
+            raise InputError("The request holds text that is not valid Unicode.") from None
+        return super().to_internal_value(data)
 
     def validate_vectors(self, vectors: dict[str, str]) -> dict[str, str]:
         if len(vectors) > MAX_LANGUAGES:

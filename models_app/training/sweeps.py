@@ -19,8 +19,8 @@ def variants(
     kind: Kind, settings: dict[str, Any], seeds: int, vary: str, values: Sequence[Any]
 ) -> list[Variant]:
     """For each value of the setting `vary`, that many seeds counting up from the one given."""
-    first_seed = asdict(make_settings(kind.settings, settings)).get("seed")
-    if seeds > 1 and first_seed is None:
+    base = asdict(make_settings(kind.settings, settings))
+    if seeds > 1 and "seed" not in base:
         raise InputError(f"{kind.title} has no seed: every run of it gives the same model.")
     if vary == "seed":
         raise InputError("To vary the seed, give a number of seeds.")
@@ -30,7 +30,7 @@ def variants(
         raise InputError(f"A sweep has from 1 to {MAX_MODELS} models.")
     found: list[Variant] = []
     for varied in [{vary: value} for value in values] or [{}]:
-        for seeded in [{"seed": first_seed + n} for n in range(seeds)] if seeds > 1 else [{}]:
+        for seeded in [{"seed": base["seed"] + n} for n in range(seeds)] if seeds > 1 else [{}]:
             full = asdict(make_settings(kind.settings, settings | varied | seeded))
             label = ", ".join(f"{name.replace('_', ' ')} {full[name]}" for name in varied | seeded)
             # A value listed twice would count one run twice in the mean.

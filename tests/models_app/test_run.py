@@ -73,6 +73,8 @@ def test_a_researcher_cancels_only_their_own_job_and_can_try_it_again(cast):
     other = queue(lambda run: 1, study=cast.study, by=cast.manager.user)
     client, jobs = client_for(cast.researcher), f"/api/studies/{cast.study.pk}/jobs"
     assert client.post(f"{jobs}/{other.pk}/cancel/").status_code == 400
+    cancel_job(other)
+    assert client.post(f"{jobs}/{other.pk}/retry/").status_code == 400
     assert client.post(f"{jobs}/{own.pk}/cancel/").json()["state"] == "cancelled"
     assert client.post(f"{jobs}/{own.pk}/retry/").json()["state"] == "queued"
     run_jobs()

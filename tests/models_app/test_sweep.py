@@ -1,10 +1,13 @@
+import os
 from datetime import timedelta
 
 import pytest
 from django.utils import timezone
 
 from models_app.jobs import leases
+from models_app.jobs.leftovers import remove_leftovers
 from models_app.jobs.rules import claim_job
+from models_app.jobs.run import Run
 from models_app.models import Job, Worker
 from tests.cast import client_for
 from tests.models_app.probe.tasks import tell_pid
@@ -93,3 +96,17 @@ def test_the_page_says_when_no_worker_is_running(cast):
     assert says_so()
     far_worker()
     assert not says_so()
+
+
+def test_old_drafts_go_but_a_waiting_jobs_checkpoints_stay(db, settings, tmp_path):
+    settings.WORK_ROOT, settings.FILE_UPLOAD_TEMP_DIR = tmp_path / "work", tmp_path / "incoming"
+    waiting = Run(tell_pid.enqueue("Tell", study=None)).folder
+    abandoned = Run(Job()).folder
+    settings.FILE_UPLOAD_TEMP_DIR.mkdir()
+    cut_off, arriving = (settings.FILE_UPLOAD_TEMP_DIR / name for name in "ab")
+    cut_off.touch()
+    arriving.touch()
+    for old in (waiting, abandoned, cut_off):
+        os.utime(old, (0, 0))
+    remove_leftovers()
+    assert set(tmp_path.glob("*/*")) == {waiting, arriving}

@@ -3,6 +3,7 @@ import pytest
 from annotation.releases.rules import release_source_scores
 from lexcore.errors import InputError
 from lexcore.words import Pair
+from lexgrade.sample.study import open_sample
 from models_app.jobs.rules import claim_job, release_job
 from models_app.jobs.run import Run, Withdrawn
 from models_app.models import Job, Sweep, TrainedModel
@@ -58,6 +59,15 @@ def test_the_form_and_the_api_have_the_same_defaults(cast, kind):
     assert by_api.name == f"{by_form.name} 2"
 
 
+def test_every_kind_trains_on_the_sample_with_its_defaults(cast):
+    study = open_sample(cast.admin)
+    for kind in trainable_kinds():
+        request_training(kind.name, by=study.members.get(user=cast.admin))
+    run_jobs()
+    splits = dict(study.trained_models.exclude(ready_at=None).values_list("kind", "split"))
+    assert splits == {kind.name: "" for kind in trainable_kinds()} | {"grader": "random"}
+
+
 def test_the_benchmark_can_be_kept_out(cast):
     figures = dict(trained(cast, settings={"exclude_benchmark": True, "epochs": 1}).figures)
     assert (figures["Benchmark pairs trained on"], figures["Benchmark pairs kept out"]) == (0, 3)
@@ -94,6 +104,9 @@ def test_a_decimal_comma_is_not_two_values(cast):
         ({"vectors": {"de": "spelling"}}, "Choose vectors for English"),
         ({"settings": {"epochs": 0}}, "at least 1"),
         ({"settings": {"depth": 3}}, "no setting depth"),
+        ({"settings": {"learning_rate": 10**400}}, "Learning rate"),
+        ({"settings": {"\ud800": 1}}, "not valid Unicode"),
+        ({"vary": "epochs", "values": [[1], None]}, "whole number"),
         ({"split": "random"}, "takes no split"),
         ({"seeds": 60, "vary": "epochs", "values": [1, 2]}, "1 to 100"),
         ({"kind": "oracle"}, "not a kind of model"),
