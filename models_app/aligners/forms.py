@@ -16,6 +16,7 @@ from models_app.aligners.rules import request_aligner
 from models_app.aligners.sources import BUILT_IN, INPUTS, Role, sources_of
 from models_app.models import Aligner
 from models_app.resources.uploads import add_resource
+from models_app.training.forms import setting_field
 from models_app.training.options import file_key
 
 _HELP: dict[str, str] = {
@@ -69,12 +70,7 @@ class AlignerForm(forms.Form):
                 widget=ManyFilesInput if input.role == Role.CORPUS else forms.FileInput,
             )
         for field in describe_settings(Settings):
-            shared = {"label": field.label, "help_text": field.help, "initial": field.default}
-            self.fields[field.name] = (
-                forms.ChoiceField(choices=[(one, one) for one in field.choices], **shared)
-                if field.choices
-                else forms.IntegerField(**shared)
-            )
+            self.fields[field.name] = setting_field(field)
 
     def groups(self) -> dict[str, list[forms.BoundField]]:
         """Affix lists are folded away with the settings, unless a language has none."""
