@@ -32,7 +32,7 @@ class Specialised(NamedTuple):
     notes: list[str]
 
     def trained(self) -> Trained:
-        return Trained(self.model, self.figures, self.notes, self.model.languages)
+        return Trained(self.model, self.figures, self.notes, languages=self.model.languages)
 
 
 def train_clear(

@@ -140,3 +140,15 @@ def test_a_model_from_a_newer_version_is_refused(train):
     info.write_text(json.dumps(json.loads(info.read_text()) | {"format": 99}))
     with pytest.raises(InputError, match="newer LexGrade"):
         load_model(Path("model"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "languages", "badges"),
+    [
+        ("lear", ["en"], ["Own constraints"]),
+        ("trans", ["en", "de"], ["Own constraints", "Own dictionary"]),
+    ],
+)
+def test_a_model_names_the_languages_it_knows_and_what_it_used(train, kind, languages, badges):
+    info = train(kind)
+    assert (info["languages"], info["badges"]) == (languages, badges)
