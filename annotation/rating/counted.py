@@ -21,7 +21,7 @@ def counted_ratings(edition: Edition, flipped: Member | None = None) -> QuerySet
     counts = Q(round=Rating.Round.INDEPENDENT)
     if edition.quota:
         # An import, a lower quota or a readmitted rater can overfill a pair. The earliest count.
-        arrival = [Coalesce("held_since", "created_at"), "id"]
+        arrival = (Coalesce("held_since", "created_at"), "id")
         placed = first.annotate(place=Window(RowNumber(), partition_by="pair", order_by=arrival))
         counts &= ~Q(pk__in=placed.filter(place__gt=edition.quota).values("pk"))
     counted_first = valid.filter(counts, rater=OuterRef("rater"), pair=OuterRef("pair"))
@@ -36,4 +36,5 @@ def counted_scores(edition: Edition, *, reviewed: bool) -> dict[tuple[int, int],
         (rater, pair): score
         for name in rounds
         for rater, pair, score in ratings.filter(round=name).iterator(10_000)
+        if score is not None
     }

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Model, QuerySet
-from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+from django.db.models.query import get_related_populators
 
 Row = TypeVar("Row", bound=Model)
 
@@ -21,8 +21,8 @@ class Slot(Expression):
         super().__init__()
         self.name = name
 
-    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
-        return "%s", [self]
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
+        return "%s", (self,)
 
 
 class _Plan:
@@ -42,7 +42,7 @@ class _Plan:
         """Makes a row's instance, with those of `select_related`."""
         info, columns = self.compiler.klass_info, self.compiler.select
         names = [columns[place][0].target.attname for place in info["select_fields"]]
-        related = get_related_populators(info, columns, DEFAULT_DB_ALIAS)
+        related = get_related_populators(info, columns, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
 
         def instance(row: Sequence[Any]) -> Any:
             found = info["model"].from_db(DEFAULT_DB_ALIAS, names, row[: len(names)])
