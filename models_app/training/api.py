@@ -12,7 +12,7 @@ from models_app.models import TrainedModel
 from models_app.training.export import export_space
 from models_app.training.options import options_of
 from models_app.training.recipes import trainable_kinds
-from models_app.training.rules import remove_model, rename_model, request_training
+from models_app.training.rules import cancel_sweep, remove_model, rename_model, request_training
 from models_app.training.serializers import (
     ModelKindSerializer,
     TrainedModelSerializer,
@@ -73,6 +73,14 @@ class SweepModels(ModelAPI):
         """The models of one sweep."""
         sweep = get_object_or_404(self.access.study.sweeps, pk=sweep_id)
         return self.paged(self.models().filter(sweep=sweep))
+
+
+class CancelSweep(ModelAPI):
+    @extend_schema(request=None, responses={204: None})
+    def post(self, request: Request, study_id: int, sweep_id: int) -> Response:
+        """Stop the sweep's models that are not yet trained."""
+        cancel_sweep(get_object_or_404(self.access.study.sweeps, pk=sweep_id), by=self.member)
+        return Response(status=204)
 
 
 class OneModel(ModelAPI):

@@ -12,6 +12,7 @@ from annotation.models import Member, Role, Study
 from lexcore.errors import InputError
 from lexcore.models import Kind
 from lexcore.words import clean
+from models_app.jobs.rules import cancel_job, check_may_control
 from models_app.models import Job, Sweep, TrainedModel
 from models_app.storage import delete_folder
 from models_app.training.defaults import default_settings
@@ -76,6 +77,14 @@ def request_training(
         ]
         audit.record(f"Started training {name}", by=by)
     return models
+
+
+@transaction.atomic
+def cancel_sweep(sweep: Sweep, *, by: Member) -> None:
+    """Stop those of its models that are not yet trained."""
+    for job in Job.objects.filter(trained_model__sweep=sweep, state__in=Job.ACTIVE):
+        check_may_control(job, by)
+        cancel_job(job)
 
 
 def free_name(study: Study, name: str) -> str:

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.contrib import messages
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -14,11 +15,17 @@ from lexcore.vectors.sources import SPELLING
 from lexgrade.web.forms import bind, form_page
 from lexgrade.web.paging import page_of
 from models_app.jobs.leases import queues_without_worker
-from models_app.models import TrainedModel
+from models_app.models import Job, TrainedModel
 from models_app.training.export import FORMATS, export_space
 from models_app.training.forms import RenameForm, TrainForm
 from models_app.training.recipes import check_recipe, trainable_kinds
-from models_app.training.rules import find_trainable, remove_model, rename_model, request_training
+from models_app.training.rules import (
+    cancel_sweep,
+    find_trainable,
+    remove_model,
+    rename_model,
+    request_training,
+)
 
 
 @study_view(*TEAM)
@@ -27,6 +34,9 @@ def model_list(request: HttpRequest, member: Member) -> HttpResponse:
     page = page_of(request, models.order_by("-id"), 50)
     context = {
         "page": page,
+        "sweeps": member.study.sweeps.filter(trained_models__job__state__in=Job.ACTIVE).annotate(
+            left=Count("trained_models")
+        ),
         "busy": any(model.job and model.job.is_active for model in page),
         "idle_queues": queues_without_worker(),
     }
@@ -94,6 +104,13 @@ def remove(request: HttpRequest, member: Member, model_id: int) -> HttpResponse:
     model = _find(member, model_id)
     remove_model(model, by=member)
     messages.success(request, f"Removed {model}.")
+    return redirect("models", member.study_id)
+
+
+@study_view(*TEAM)
+@require_POST
+def stop_sweep(request: HttpRequest, member: Member, sweep_id: int) -> HttpResponse:
+    cancel_sweep(get_object_or_404(member.study.sweeps, pk=sweep_id), by=member)
     return redirect("models", member.study_id)
 
 

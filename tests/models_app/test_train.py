@@ -89,6 +89,16 @@ def test_a_sweep_has_a_job_for_each_seed_of_each_value(cast):
     assert models[0].name == "CLEAR (dictionary weight 0.5, seed 7)"
 
 
+def test_cancelling_a_sweep_spares_other_models(cast):
+    upload_material(cast)
+    sweep = post(cast, kind="clear", seeds=3).json()["sweep"]
+    post(cast, kind="clear")
+    client, study = client_for(cast.researcher), f"/studies/{cast.study.pk}"
+    assert "has 3 models to go" in client.get(f"{study}/models/").text
+    client.post(f"{study}/sweeps/{sweep}/cancel/")
+    assert [job.state for job in Job.objects.all()] == ["cancelled"] * 3 + ["queued"]
+
+
 def test_a_decimal_comma_is_not_two_values(cast):
     upload_material(cast)
     assert "not all values" in submit(cast, vary="dictionary_weight", values="0,5").text

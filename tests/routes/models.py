@@ -7,6 +7,7 @@ _FOR_THE_TEAM = """
     models train model export-model remove-model explore resources remove-resource jobs cancel-job
     retry-job api-training-options api-models api-model api-export-model api-sweep-models
     api-explore api-resources api-resource api-jobs api-job api-cancel-job api-retry-job
+    cancel-sweep api-cancel-sweep
 """
 _FOR_ADMINISTRATORS = """
     get-benchmarks fetch-public withdraw-shared api-get-benchmarks api-fetched api-one-fetched
