@@ -17,6 +17,15 @@ SITE_COMMANDS = {
 
 
 def main() -> None:
+    try:
+        _run()
+        sys.stdout.flush()
+    except BrokenPipeError:  # The reader has had enough, as in `lexgrade ... | head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes at exit.
+        sys.exit(141)
+
+
+def _run() -> None:
     name, *arguments = sys.argv[1:] or ["--help"]
     if name == "--version":
         print(__version__)
@@ -24,7 +33,8 @@ def main() -> None:
         print(text_table(["Command", "What it does"], (SITE_COMMANDS | COMMANDS).items()))
         print("\n`lexgrade COMMAND --help` explains one. `lexgrade help` lists Django's commands.")
     elif name in COMMANDS:
-        sys.exit(run_command(name, arguments))
+        if status := run_command(name, arguments):
+            sys.exit(status)
     else:
         os.environ.setdefault("DJANGO_SETTINGS_MODULE", "lexgrade.settings")
         from django.core.management import execute_from_command_line

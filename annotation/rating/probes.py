@@ -68,7 +68,8 @@ def import_probes(
 ) -> list[Probe]:
     """Add a file's scored pairs. An answer within `tolerance` of the score is right."""
     probes, problems = [], []
-    for row in read_pairs(Upload(str(file.name), file.read(MAX_BYTES + 1)), scored=True):
+    upload = Upload(str(file.name), file.read(MAX_BYTES + 1))
+    for row in read_pairs(upload, language=edition.language, scored=True):
         score, scale = exact(row.score or 0), by.study.scale
         right = [answer for answer in scale if abs(answer - score) <= exact(tolerance)]
         if not scale[0] <= score <= scale[-1]:

@@ -20,7 +20,7 @@ from evaluation.scoring.queue import queue_scoring
 from evaluation.scoring.rules import current_golds, may_enter, record_predictions
 from lexcore.errors import InputError
 from lexcore.metrics.matching import match_predictions
-from lexcore.tables import PairRow, Upload, read_predictions
+from lexcore.tables import PairRow, ReadOptions, Upload, read_predictions
 from lexcore.tables.limits import check_limit
 from lexgrade.accounts.models import User
 
@@ -123,8 +123,9 @@ def _read(study: Study, file: UploadedFile, language: str) -> list[PairRow]:
     name = str(file.name)
     check_limit(name, file.size or 0, MAX_BYTES, "bytes")
     released = set(study.datasets.values_list("lang1", flat=True))
+    options = ReadOptions(languages=[] if language else list(released))
     only = released.pop() if len(released) == 1 else ""
-    rows = read_predictions(Upload(name, file.read()), language=language or only)
+    rows = read_predictions(Upload(name, file.read()), options, language=language or only)
     check_limit(name, len(rows), MAX_ROWS, "rows")
     if bare := next((row for row in rows if not (row.pair.lang1 and row.pair.lang2)), None):
         raise InputError(

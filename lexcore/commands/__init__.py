@@ -34,6 +34,8 @@ def run_command(name: str, arguments: list[str]) -> int:
     except InputError as error:
         print(f"lexgrade {name}: {error}", file=sys.stderr)
         return 1
+    except BrokenPipeError:
+        raise
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
         print(f"lexgrade {name}: {place}{error.strerror or error}", file=sys.stderr)

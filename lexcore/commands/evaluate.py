@@ -21,7 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> Report:
     options = ReadOptions(encoding=args.encoding)
     gold = read_pairs(args.gold, options, language=args.lang, scored=True)
-    rows = read_predictions(args.predictions, options)
+    languages = {tag for row in gold for tag in (row.pair.lang1, row.pair.lang2)}
+    rows = read_predictions(args.predictions, options.in_languages(*languages))
     matched = match_predictions([row.pair for row in gold], rows, str(args.predictions))
     score = score_graded(np.array([row.score for row in gold]), matched.predicted)
     interval = score.interval

@@ -9,7 +9,7 @@ from lexcore.commands.model_inputs import language_tag
 from lexcore.errors import InputError
 from lexcore.models import find_kind, load_model, read_info
 from lexcore.models.predictions import write_predictions
-from lexcore.tables import read_pairs
+from lexcore.tables import ReadOptions, read_pairs
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +28,10 @@ def run(args: argparse.Namespace) -> Report:
     languages = info.languages
     if args.out.exists() and args.out.samefile(args.pairs):
         raise InputError(f"{args.out} is the file of pairs. Write the predictions to another.")
-    pairs = [row.pair for row in read_pairs(args.pairs, language=args.lang or languages[0])]
+    options = ReadOptions(languages=[] if args.lang else languages)
+    pairs = [
+        row.pair for row in read_pairs(args.pairs, options, language=args.lang or languages[0])
+    ]
     scores = load_model(args.model).score(pairs).tolist()
     write_predictions(args.out, pairs, scores)
     scored = sum(not math.isnan(score) for score in scores)

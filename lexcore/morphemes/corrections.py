@@ -38,7 +38,7 @@ def read_corrections(source: Source, affixes: Collection[str]) -> Corrections:
         return term_key(word), parse_split(word, " ".join(pieces), affixes)
 
     found: Corrections = {}
-    for key, splits in table.parse_rows(parse):
+    for key, splits in table.parse_rows(parse, ragged=True):
         found[key] = list(dict.fromkeys([*found.get(key, []), *splits]))
     return found
 

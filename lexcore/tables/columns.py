@@ -24,6 +24,12 @@ def find_columns(table: Table, roles: Collection[str]) -> Columns:
 
 def require_columns(table: Table, columns: Columns, *roles: str) -> None:
     if absent := [role for role in roles if role not in columns]:
+        if _is_half_of_a_set(table, absent):
+            raise InputError(
+                f"{table.name}: there is no column for {' or '.join(absent)}. If the words and the "
+                "scores are in two files, as in SemEval-2017, join them side by side: "
+                "paste WORDS SCORES > both.tsv"
+            )
         line, cells = table.sample[0]
         seen = "Its columns are" if table.header else f"It has no header, and line {line} holds"
         raise InputError(
@@ -31,6 +37,11 @@ def require_columns(table: Table, columns: Columns, *roles: str) -> None:
             f"{seen}: {', '.join(repr(cell[:40]) for cell in (table.header or cells)[:20])}. "
             f"Name the columns {', '.join(roles)} in a header row, or say which is which."
         )
+
+
+def _is_half_of_a_set(table: Table, absent: list[str]) -> bool:
+    only_scores = table.width == 1 and holds_numbers(table.sample, 0)
+    return not table.header and (only_scores or (table.width == 2 and absent == ["score"]))
 
 
 def numbered_by_id(columns: Columns) -> Columns:

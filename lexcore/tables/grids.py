@@ -3,21 +3,28 @@
 import csv
 import io
 import json
+import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from lexcore.errors import InputError
-from lexcore.tables.formulas import unguard
+from lexcore.tables.formulas import has_guards, unguard
 from lexcore.tables.limits import MAX_LINE_CHARACTERS, MAX_ROWS, check_limit
-from lexcore.tables.sources import Upload, decode
+from lexcore.tables.sources import Upload, decode, is_guess
 from lexcore.tables.workbooks import is_workbook, workbook_rows
+
+logger = logging.getLogger(__name__)
 
 Row = tuple[int, list[str]]
 """A line number, and that line's cells."""
 
 _Record = dict[str, object]
 _SAMPLE_CHARACTERS = 6_000
+_GUESSED = (
+    "%s is not in Unicode, and was read as %s, which is a guess. If accented words come out wrong, "
+    "name the file's encoding or save it as UTF-8."
+)
 # Quoting is always the spreadsheets' own, so the apostrophe of citta' must not pass for another.
 _QUOTING = re.compile(r""""[^"\n]*"|["'~\\\0]""")
 
@@ -28,11 +35,13 @@ class Grid(NamedTuple):
     spaced: bool = False
 
 
-def read_grid(file: Upload, encoding: str = "") -> Grid:
+def read_grid(file: Upload, named_encoding: str, languages: Collection[str]) -> Grid:
     """The rows that hold something, with the space around each cell removed."""
     if is_workbook(file.data):
         return Grid(workbook_rows(file))
-    text, encoding = decode(file, encoding)
+    text, encoding = decode(file, named_encoding, languages)
+    if not named_encoding and is_guess(encoding, languages):
+        logger.warning(_GUESSED, file.name, encoding)
     check_limit(file.name, text.count("\n") - 1, MAX_ROWS, "rows")
     if re.match(r'\s*\[\s*\{\s*"', text):
         return Grid(_json_rows(_json_array(file.name, text)), encoding)
@@ -40,6 +49,8 @@ def read_grid(file: Upload, encoding: str = "") -> Grid:
         return Grid(_json_rows(_json_lines(file.name, text)), encoding)
     delimiter = _find_delimiter(text)
     rows = _delimited_rows(file.name, _lines(file.name, text), delimiter)
+    if has_guards(text):
+        rows = ((line, list(map(unguard, cells))) for line, cells in rows)
     return Grid(rows, encoding, delimiter == " ")
 
 
@@ -55,12 +66,11 @@ def _find_delimiter(text: str) -> str:
 
 
 def _lines(name: str, text: str) -> Iterator[str]:
+    """Held as bytes, since text can take four times their memory."""
     stream = io.TextIOWrapper(io.BytesIO(text.encode()), encoding="utf-8", newline="")
-    del text  # It can take four times the memory of its bytes.
-    while line := stream.readline(MAX_LINE_CHARACTERS + 1):
-        if len(line) > MAX_LINE_CHARACTERS:
-            check_limit(name, len(line), MAX_LINE_CHARACTERS, "characters in a line")
-        yield line
+    check_limit(name, max(map(len, stream), default=0), MAX_LINE_CHARACTERS, "characters in a line")
+    stream.seek(0)
+    return stream
 
 
 def _delimited_rows(name: str, lines: Iterator[str], delimiter: str) -> Iterator[Row]:
@@ -70,7 +80,7 @@ def _delimited_rows(name: str, lines: Iterator[str], delimiter: str) -> Iterator
         for row in reader:
             cells = list(map(str.strip, row))
             if any(cells):
-                yield line, list(map(unguard, cells)) if "'" in "".join(cells) else cells
+                yield line, cells
             line = reader.line_num + 1
     except csv.Error:
         cause = 'a cell is far too long, or starts with " and does not end with it'

@@ -53,3 +53,7 @@ def simplified(name: str) -> str:
 
 def role_of(name: str) -> str | None:
     return _ROLES.get(simplified(name))
+
+
+def is_numbered_rater(name: str) -> bool:
+    return name[-1:].isdigit() and role_of(name.rstrip("0123456789")) == "rater"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from statistics import fmean
 from typing import NamedTuple
 
 from lexcore.tables.cells import (
@@ -14,8 +15,9 @@ from lexcore.tables.cells import (
     parse_word,
 )
 from lexcore.tables.columns import Columns, find_columns, named_cells, require_columns
+from lexcore.tables.names import is_numbered_rater
 from lexcore.tables.sources import Source
-from lexcore.tables.table import ReadOptions, Table, read_table
+from lexcore.tables.table import Problems, ReadOptions, Table, read_table
 from lexcore.words import Pair
 
 PAIR_ROLES = (
@@ -72,27 +74,32 @@ def read_pairs(
     source: Source, options: ReadOptions | None = None, *, language: str = "", scored: bool = False
 ) -> list[PairRow]:
     """`language` stands where the file names none. With `scored`, every row needs a score."""
-    return parse_pairs(read_table(source, options), language=language, scored=scored)
+    table = read_table(source, (options or ReadOptions()).in_languages(language))
+    return parse_pairs(table, language=language, scored=scored)
 
 
 def read_predictions(
     source: Source, options: ReadOptions | None = None, *, language: str = ""
 ) -> list[PairRow]:
     """The score column must be there, and is empty where the model does not know a word."""
-    table = read_table(source, options)
+    table = read_table(source, (options or ReadOptions()).in_languages(language))
     require_columns(table, find_columns(table, PAIR_ROLES), "word1", "word2", "score")
     return parse_pairs(table, language=language)
 
 
-def parse_pairs(table: Table, *, language: str = "", scored: bool = False) -> list[PairRow]:
+def parse_pairs(
+    table: Table, *, language: str = "", scored: bool = False, deferred: Problems | None = None
+) -> list[PairRow]:
     columns = find_columns(table, PAIR_ROLES)
-    require_columns(table, columns, "word1", "word2", *["score"] * scored)
+    # Multi-SimLex has no column for the score, which is the mean of `Annotator 1` and the rest.
+    raters = [i for i, name in enumerate(table.header) if scored and is_numbered_rater(name)]
+    require_columns(table, columns, "word1", "word2", *["score"] * (scored and not raters))
     parse_pair = PairParser(table, columns, language)
 
     def parse(line: int, row: list[str]) -> PairRow:
-        table.check_width(row)
         cells = named_cells(row, columns)
-        pair, score = parse_pair(cells), parse_number(cells.get("score", ""))
+        pair = parse_pair(cells)
+        score = parse_number(cells["score"]) if "score" in cells else _mean(row, raters)
         if scored and score is None:
             raise ValueError("the score is missing")
         splits = (
@@ -108,4 +115,10 @@ def parse_pairs(table: Table, *, language: str = "", scored: bool = False) -> li
             parse_pair_number(cells.get("number", "")),
         )
 
-    return table.parse_rows(parse)
+    return table.parse_rows(parse, deferred)
+
+
+def _mean(row: list[str], columns: list[int]) -> float | None:
+    numbers = (parse_number(row[index]) for index in columns if index < len(row))
+    scores = [number for number in numbers if number is not None]
+    return fmean(scores) if scores else None

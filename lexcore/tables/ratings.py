@@ -17,7 +17,7 @@ from lexcore.tables.names import simplified
 from lexcore.tables.rater_columns import find_rater_columns
 from lexcore.tables.rating_rows import RatedItem, RatingsFile, separate_repeats
 from lexcore.tables.sources import Source
-from lexcore.tables.table import ReadOptions, Table, read_table
+from lexcore.tables.table import Problems, ReadOptions, Table, read_table
 from lexcore.words import WordPair, clean, word_key
 
 RATING_ROLES = ("number", "id", "word1", "word2", "pos", "lang", "rater", "rating")
@@ -74,25 +74,30 @@ def _guess_long_columns(table: Table, columns: Columns) -> Columns:
     return {"word1": word1, "word2": word2, "rater": rater, "rating": numbers[0]}
 
 
-def parse_ratings(table: Table, scale: Scale | None = None) -> RatingsFile:
+def parse_ratings(
+    table: Table, scale: Scale | None = None, deferred: Problems | None = None
+) -> RatingsFile:
     columns, raters = rating_columns(table)
     if "rater" in columns:
-        return _parse_long(table, columns, scale)
+        return _parse_long(table, columns, scale, deferred)
     if not raters:
         raise InputError(
             f"{table.name}: no ratings found. Give one column of numbers for each rater, "
             "or one row for each rating with the columns word1, word2, rater and score."
         )
-    return _parse_wide(table, columns, raters, scale)
+    return _parse_wide(table, columns, raters, scale, deferred)
 
 
 def _parse_wide(
-    table: Table, columns: Columns, raters: list[int], scale: Scale | None
+    table: Table,
+    columns: Columns,
+    raters: list[int],
+    scale: Scale | None,
+    deferred: Problems | None,
 ) -> RatingsFile:
     found = RatingsFile([clean(table.label(index).replace("\0", "")) for index in raters])
 
     def parse(line: int, row: list[str]) -> None:
-        table.check_width(row)
         cells = named_cells(row, columns)
         if "word1" not in cells and row[0].lower() in _SUMMARY_ROWS:
             raise ValueError(f"{row[0]!r} is a summary, not a pair; remove the row")
@@ -101,7 +106,7 @@ def _parse_wide(
             if index < len(row) and (score := _score(row[index], scale)) is not None:
                 found.add(rater, len(found.items) - 1, score, line)
 
-    table.parse_rows(parse)
+    table.parse_rows(parse, deferred)
     words = [item.words for item in found.items if item.words]
     if len(words) > 3 and 2 * len(set(words)) <= len(words) and len(set(found.rater)) <= 3:
         raise InputError(
@@ -111,7 +116,9 @@ def _parse_wide(
     return found
 
 
-def _parse_long(table: Table, columns: Columns, scale: Scale | None) -> RatingsFile:
+def _parse_long(
+    table: Table, columns: Columns, scale: Scale | None, deferred: Problems | None
+) -> RatingsFile:
     require_columns(
         table, columns, *(() if "number" in columns else ("word1", "word2")), "rater", "rating"
     )
@@ -122,7 +129,6 @@ def _parse_long(table: Table, columns: Columns, scale: Scale | None) -> RatingsF
     item_roles = [role for role in ("number", "word1", "word2", "pos", "lang") if role in columns]
 
     def parse(line: int, row: list[str]) -> None:
-        table.check_width(row)
         cells = named_cells(row, columns)
         if not cells["rater"] or not cells["rater"].isprintable():
             raise ValueError("the rater is missing")
@@ -139,8 +145,9 @@ def _parse_long(table: Table, columns: Columns, scale: Scale | None) -> RatingsF
             found.add(rater, items[identity], score, line)
             ids.append(cells.get("id", ""))
 
-    table.parse_rows(parse)
-    separate_repeats(table.name, found, ids)
+    table.parse_rows(parse, deferred)
+    if not deferred:  # Without the bad rows, the copies of a pair would not add up.
+        separate_repeats(table.name, found, ids)
     return found
 
 

@@ -1,10 +1,12 @@
 """Where bytes come from, and how they become text."""
 
 import codecs
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
 import chardet
+from chardet.registry import REGISTRY, lookup_encoding
 
 from lexcore.errors import InputError
 from lexcore.tables.limits import MAX_BYTES, check_limit
@@ -27,7 +29,12 @@ ENCODINGS = {
     "big5": "Traditional Chinese (Big5)",
     "cp949": "Korean (Windows-949)",
 }
-_CANDIDATES = [*ENCODINGS, "ascii", "utf-8-sig", "utf-16-le", "utf-16-be", "utf-32"]
+_UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+_WRITTEN_IN = {
+    name: REGISTRY[known].languages
+    for name in ENCODINGS
+    if name not in _UNICODE and (known := lookup_encoding(name))
+}
 
 
 class Upload(NamedTuple):
@@ -48,10 +55,25 @@ def load(source: Source) -> Upload:
     return source
 
 
-def decode(file: Upload, encoding: str = "") -> tuple[str, str]:
+def code_pages(languages: Collection[str]) -> list[str]:
+    """The older encodings that these languages are saved in. English fits every one of them."""
+    bases = {tag.partition("-")[0].lower() for tag in languages} - {"", "en"}
+    each = [[name for name, known in _WRITTEN_IN.items() if base in known] for base in bases]
+    return sorted(set().union(*each)) if each and all(each) else list(_WRITTEN_IN)
+
+
+def is_guess(encoding: str, languages: Collection[str]) -> bool:
+    """Whether a detected encoding rests on letter statistics, which a few words can mislead."""
+    return encoding not in _UNICODE and len(code_pages(languages)) > 1
+
+
+def decode(file: Upload, encoding: str = "", languages: Collection[str] = ()) -> tuple[str, str]:
     """The file's text, and the encoding that it was read in."""
     name = encoding or chardet.detect(
-        file.data, max_bytes=len(file.data) + 1, include_encodings=_CANDIDATES
+        file.data,
+        max_bytes=len(file.data) + 1,
+        include_encodings=[*_UNICODE, *code_pages(languages)],
+        no_match_encoding="utf-8",
     ).get("encoding")
     if not name:
         raise InputError(f"{file.name}: this is not a text file.")

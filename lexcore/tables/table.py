@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, islice
 from typing import TypeVar
@@ -14,6 +14,9 @@ from lexcore.tables.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, check_limit
 from lexcore.tables.sources import Source, load
 
 Parsed = TypeVar("Parsed")
+Problems = list[tuple[int, str]]
+"""Bad rows, each as its line and its cause."""
+
 SAMPLE_ROWS = 200
 MAX_LISTED_PROBLEMS = 10_000
 
@@ -23,13 +26,17 @@ class ReadOptions:
     """What a user may say about a file. Whatever is left unsaid is worked out.
 
     `columns` maps a role, such as "word1", to a column's name or its number from 1; 0 is none.
-    `raters` lists the raters' columns in the same way.
+    `raters` lists the raters' columns in the same way. The words' `languages` narrow the encoding.
     """
 
     encoding: str = ""
     columns: Mapping[str, str | int] = field(default_factory=dict)
     has_header: bool | None = None
     raters: Sequence[str | int] = ()
+    languages: Sequence[str] = ()
+
+    def in_languages(self, *languages: str) -> "ReadOptions":
+        return replace(self, languages=[*self.languages, *languages])
 
 
 @dataclass(frozen=True)
@@ -59,12 +66,9 @@ class Table:
         usual, rows = max(widths.items(), key=lambda item: (item[1], -item[0]))
         return usual if len(widths) <= 2 or rows > 0.9 * len(self.sample) else MAX_COLUMNS
 
-    def check_width(self, cells: list[str]) -> None:
-        if len(cells) > self._usual_width and any(cells[self._usual_width :]):
-            advice = (
-                "write _ for a space in a term" if self.spaced else "is a quotation mark missing?"
-            )
-            raise ValueError(f"{len(cells)} cells where {self._usual_width} are due; {advice}")
+    def _too_wide(self, cells: list[str]) -> str:
+        advice = "write _ for a space in a term" if self.spaced else "is a quotation mark missing?"
+        return f"{len(cells)} cells where {self._usual_width} are due; {advice}"
 
     def label(self, index: int) -> str:
         return (self.header[index] if index < len(self.header) else "") or f"column {index + 1}"
@@ -73,28 +77,42 @@ class Table:
         """The filled cells of a column, within the sample."""
         return [cells[index] for _, cells in self.sample if index < len(cells) and cells[index]]
 
-    def parse_rows(self, parse: Callable[[int, list[str]], Parsed]) -> list[Parsed]:
-        """Parse each line and its cells. If any raises ValueError, refuse and list them all."""
-        parsed, problems = [], []
+    def parse_rows(
+        self,
+        parse: Callable[[int, list[str]], Parsed],
+        deferred: Problems | None = None,
+        *,
+        ragged: bool = False,
+    ) -> list[Parsed]:
+        """Parse each line and its cells. If any raises ValueError, refuse and list them all.
+
+        A caller with more to check gets the bad rows in `deferred`, and must refuse them itself.
+        """
+        parsed, width = [], MAX_COLUMNS if ragged else self._usual_width
+        problems = [] if deferred is None else deferred
         for line, cells in self.rows:
             try:
+                if len(cells) > width and any(cells[width:]):
+                    raise ValueError(self._too_wide(cells))
                 parsed.append(parse(line, cells))
             except ValueError as error:
                 problems.append((line, str(error)))
                 if len(problems) > MAX_LISTED_PROBLEMS:
                     break
-        refuse_rows(self.name, problems)
+        if deferred is None or not parsed or len(problems) > MAX_LISTED_PROBLEMS:
+            refuse_rows(self.name, problems)
         return parsed
 
 
-def refuse_rows(name: str, problems: Sequence[tuple[int, str]], advice: str = "") -> None:
-    """Raise InputError if there are any problems, each given as its line and its cause."""
+def refuse_rows(name: str, problems: Problems, advice: str = "") -> None:
+    """Raise InputError if there are any problems."""
     if problems:
         lines = len({line for line, _ in problems})
         count = f"{lines:,} rows" if lines > 1 else "1 row"
         if len(problems) > MAX_LISTED_PROBLEMS:
             count = "very many rows"
-        listed = [f"line {line}: {cause}" for line, cause in problems[:MAX_LISTED_PROBLEMS]]
+        first = sorted(problems)[:MAX_LISTED_PROBLEMS]
+        listed = [f"line {line}: {cause}" for line, cause in first]
         raise InputError(f"{name}: {count} cannot be used. {advice}".strip(), listed)
 
 
@@ -103,7 +121,7 @@ def read_table(
 ) -> Table:
     options = options or ReadOptions()
     file = load(source)
-    grid = read_grid(file, options.encoding)
+    grid = read_grid(file, options.encoding, options.languages)
     rows = _within_limits(file.name, grid.rows, max_rows)
     header, sample = split_header(list(islice(rows, SAMPLE_ROWS)), options.has_header)
     if not sample:

@@ -12,7 +12,7 @@ from lexcore.tables.columns import (
 )
 from lexcore.tables.headers import holds_numbers
 from lexcore.tables.names import NAMES
-from lexcore.tables.table import Table
+from lexcore.tables.table import Problems, Table
 from lexcore.words import WordPair
 
 TRANSLATION_ROLES = (
@@ -52,12 +52,11 @@ def translation_columns(table: Table) -> Columns:
     }
 
 
-def parse_translations(table: Table) -> list[TranslationRow]:
+def parse_translations(table: Table, deferred: Problems) -> list[TranslationRow]:
     columns = translation_columns(table)
     require_columns(table, columns, "translation1", "translation2")
 
     def parse(line: int, row: list[str]) -> TranslationRow:
-        table.check_width(row)
         cells = dict.fromkeys(TRANSLATION_ROLES, "") | named_cells(row, columns)
         words, untranslatable = _words(cells, "translation"), parse_tick(cells["untranslatable"])
         if words and untranslatable:
@@ -73,7 +72,7 @@ def parse_translations(table: Table) -> list[TranslationRow]:
             line,
         )
 
-    return table.parse_rows(parse)
+    return table.parse_rows(parse, deferred)
 
 
 def _words(cells: dict[str, str], stem: str) -> WordPair | None:

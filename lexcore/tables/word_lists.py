@@ -14,7 +14,7 @@ def read_word_pairs(
     source: Source, options: ReadOptions | None = None, *, languages: Sequence[str] = ()
 ) -> list[WordPair]:
     """A first row that names the two `languages` is a header, and gives the columns' order."""
-    table = read_table(source, options)
+    table = read_table(source, (options or ReadOptions()).in_languages(*languages))
     columns = find_columns(table, ("word1", "word2"))
     require_columns(table, columns, "word1", "word2")
     first, second = columns["word1"], columns["word2"]
@@ -27,9 +27,9 @@ def read_word_pairs(
     word = cache(parse_word)  # Words recur, so this also stores each one once.
 
     def parse(line: int, cells: list[str]) -> WordPair:
-        table.check_width(cells)
-        if len(cells) <= max(first, second):
-            raise ValueError("there is one word where two are due")
-        return WordPair(word(cells[first]), word(cells[second]))
+        try:
+            return WordPair(word(cells[first]), word(cells[second]))
+        except IndexError:
+            raise ValueError("there is one word where two are due") from None
 
     return table.parse_rows(parse)

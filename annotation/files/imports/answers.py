@@ -11,7 +11,7 @@ from annotation.settling import UNTRANSLATABLE
 from annotation.translation.answers import Answer, check_answer
 from lexcore.errors import InputError
 from lexcore.tables import Table
-from lexcore.tables.table import refuse_rows
+from lexcore.tables.table import Problems, refuse_rows
 from lexcore.tables.translations import parse_translations
 from lexcore.words import WordPair
 
@@ -25,17 +25,19 @@ class Filled(NamedTuple):
 
 def filled_rows(table: Table, edition: Edition, *, ticked: bool) -> list[Filled]:
     """With `ticked`, an answer of several words needs no tick that no single word fits."""
-    rows = parse_translations(table)
+    problems: Problems = []
+    rows = parse_translations(table, problems)
     if not any(row.is_filled for row in rows):
+        refuse_rows(table.name, problems)
         raise InputError(_("%s has no translations filled in.") % table.name)
     # An empty row keeps its place among repeated pairs, unless numbers tell those apart.
     rows = [row for row in rows if row.is_filled or not row.number]
     sources, versions = _source_pairs(edition)
     references = [Reference(row.number, row.source, row.pos, row.line) for row in rows]
-    positions = match_rows(table.name, references, list(sources.values()))
-    filled, problems = [], []
-    for row, position in zip(rows, positions, strict=True):
-        if row.is_filled:
+    positions = match_rows(table.name, references, list(sources.values()), problems)
+    filled = []
+    for row in rows:
+        if row.is_filled and (position := positions.get(row.line)):
             pair_id, version = versions[position]
             words = as_written(row.words, table) if row.words else UNTRANSLATABLE
             tick = ticked or row.no_single_word

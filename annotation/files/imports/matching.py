@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from lexcore.errors import InputError
-from lexcore.tables.table import refuse_rows
+from lexcore.tables.table import Problems, refuse_rows
 from lexcore.words import WordPair
 
 
@@ -26,24 +26,27 @@ class Reference(NamedTuple):
     line: int
 
 
-def match_rows(name: str, rows: Sequence[Reference], pairs: Sequence[Candidate]) -> list[int]:
-    """Each row's source position: by pair number, by words, or else by its place in the file.
+def match_rows(
+    name: str, rows: Sequence[Reference], pairs: Sequence[Candidate], problems: Problems
+) -> dict[int, int]:
+    """The source position of each row's line: by pair number, by words, or else by its place.
 
     Where words repeat, the file's first such row is the study's first such pair, and so on.
+    A row that finds no pair is added to `problems`.
     """
     if not any(row.number or row.words for row in rows):
+        refuse_rows(name, problems)  # Each one shifts the places of the rest.
         if len(rows) != len(pairs):
             raise InputError(
                 f"{name} has {len(rows):,} rows and the study has {len(pairs):,} pairs. "
                 "Give each row its pair's number in a column named pair, or its source words."
             )
-        return [pair.position for pair in pairs]
+        return {row.line: pair.position for row, pair in zip(rows, pairs, strict=True)}
     by_number = {str(pair.position): pair for pair in pairs}
     by_words: defaultdict[WordPair, deque[Candidate]] = defaultdict(deque)
     for pair in pairs:
         by_words[pair.words.key()].append(pair)
     lines: dict[int, int] = {}
-    problems = []
     for row in rows:
         numbered = by_number.get(row.number)
         if row.words and not (numbered and numbered.words.key() == row.words.key()):
@@ -57,8 +60,7 @@ def match_rows(name: str, rows: Sequence[Reference], pairs: Sequence[Candidate])
             problems.append((row.line, _("line %d has this pair too") % lines[found.position]))
         else:
             lines[found.position] = row.line
-    refuse_rows(name, problems)
-    return list(lines)
+    return {line: position for position, line in lines.items()}
 
 
 def _next_free(pairs: deque[Candidate] | None, pos: str, taken: dict[int, int]) -> Candidate | None:

@@ -10,7 +10,7 @@ from lexcore.errors import InputError
 from lexcore.tables import PairRow, Table
 from lexcore.tables.columns import find_columns
 from lexcore.tables.pairs import PAIR_ROLES, parse_pairs
-from lexcore.tables.table import refuse_rows
+from lexcore.tables.table import Problems, refuse_rows
 from lexcore.words import WordPair
 
 _ROLES = {
@@ -31,12 +31,14 @@ def pairs_importer(*, by: Member, again: bool = False) -> Importer:
         lambda table: by_index(find_columns(table, PAIR_ROLES)),
         partial(_plan, by=by, again=again),
         MAX_PAIRS,
+        [by.study.source_language],
     )
 
 
 def _plan(table: Table, by: Member, again: bool) -> Plan:
-    rows = parse_pairs(table)
-    _check_language(table.name, rows, by.study.source_language)
+    problems: Problems = []
+    rows = parse_pairs(table, deferred=problems)
+    refuse_rows(table.name, problems + _in_other_languages(rows, by.study.source_language))
     keys = Counter(WordPair(row.pair.word1, row.pair.word2).key() for row in rows)
     present = {WordPair(*words).key() for words in by.study.pairs.values_list("word1", "word2")}
     known = sum(count for key, count in keys.items() if key in present)
@@ -74,13 +76,10 @@ def _source_pair(row: PairRow, table: Table) -> SourcePair:
     )
 
 
-def _check_language(name: str, rows: list[PairRow], language: str) -> None:
+def _in_other_languages(rows: list[PairRow], language: str) -> Problems:
     allowed = {"", language.partition("-")[0]}
-    refuse_rows(
-        name,
-        [
-            (row.line, f"a word is in {min(other)}, but the source language is {language}")
-            for row in rows
-            if (other := {tag.partition("-")[0] for tag in row.pair[1:4:2]} - allowed)
-        ],
-    )
+    return [
+        (row.line, f"a word is in {min(other)}, but the source language is {language}")
+        for row in rows
+        if (other := {tag.partition("-")[0] for tag in row.pair[1:4:2]} - allowed)
+    ]

@@ -27,6 +27,7 @@ class Importer(NamedTuple):
     columns: Callable[[Table], dict[int, str]]
     plan: Callable[[Table], Plan]
     max_rows: int
+    languages: Sequence[str]
 
 
 def by_index(columns: Mapping[str, int]) -> dict[int, str]:

@@ -44,7 +44,7 @@ def preview_import(file: UploadedFile, options: ReadOptions, importer: Importer)
     try:
         check_limit(name, file.size or 0, MAX_UPLOAD_BYTES, "bytes")
         upload = Upload(name, file.read())
-        table = read_table(upload, options, importer.max_rows)
+        table = read_table(upload, options.in_languages(*importer.languages), importer.max_rows)
         if table.encoding:
             preview.encoding = table.encoding
             preview.accented_words = _accented_words(read_text(upload, table.encoding))

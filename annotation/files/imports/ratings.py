@@ -20,7 +20,7 @@ from lexcore.errors import InputError
 from lexcore.tables import RatingsFile, Scale, Table
 from lexcore.tables.limits import MAX_ROWS, check_limit
 from lexcore.tables.ratings import parse_ratings, rating_columns
-from lexcore.tables.table import refuse_rows
+from lexcore.tables.table import Problems, refuse_rows
 from lexcore.words import WordPair, word_key
 
 MAX_RATERS = 10_000
@@ -47,7 +47,7 @@ def ratings_importer(
 ) -> Importer:
     """A name that the language already has is that rater, unless all are `new_raters`."""
     plan = partial(_plan, edition=edition, by=by, new_raters=new_raters, replace=replace)
-    return Importer(_ROLES, _columns, plan, MAX_ROWS)
+    return Importer(_ROLES, _columns, plan, MAX_ROWS, [edition.language])
 
 
 def _columns(table: Table) -> dict[int, str]:
@@ -56,10 +56,12 @@ def _columns(table: Table) -> dict[int, str]:
 
 
 def _plan(table: Table, edition: Edition, by: Member, new_raters: bool, replace: bool) -> Plan:
-    file = parse_ratings(table, Scale(by.study.scale_min, by.study.scale_max, whole=True))
+    problems: Problems = []
+    file = parse_ratings(table, Scale(by.study.scale_min, by.study.scale_max, whole=True), problems)
     if not file.score:
+        refuse_rows(table.name, problems)
         raise InputError(f"{table.name}: no ratings found.")
-    pairs = _rated_pairs(table.name, file, edition)
+    pairs = _rated_pairs(table.name, file, edition, problems)
     raters = _raters(table.name, file, {} if new_raters else members_by_name(edition, Role.RATER))
     earlier = _earlier_ratings(set(filter(None, raters.values())) - set(unfinished_raters(edition)))
     new, replaced, conflicts = [], [], []
@@ -94,8 +96,10 @@ def _plan(table: Table, edition: Edition, by: Member, new_raters: bool, replace:
     return Plan(summary, ("Word X", "Word Y", "Rater", "Score"), rows, carry_out)
 
 
-def _rated_pairs(name: str, file: RatingsFile, edition: Edition) -> dict[int, RatedPair]:
-    """The pair of each item that has a rating."""
+def _rated_pairs(
+    name: str, file: RatingsFile, edition: Edition, problems: Problems
+) -> dict[int, RatedPair]:
+    """The pair of each item that has a rating. It refuses the file's `problems` with its own."""
     rows = edition.pairs.order_by("source__position").values_list(
         "source__position", "source__pos", "word1", "word2", "pk", "wording", "state"
     )
@@ -113,10 +117,15 @@ def _rated_pairs(name: str, file: RatingsFile, edition: Edition) -> dict[int, Ra
         for index, item in enumerate(file.items)
         if index in rated or item.words is None or item.words.key() in known
     }
-    positions = dict(zip(items, match_rows(name, list(items.values()), candidates), strict=True))
-    unsettled = [items[index].line for index in sorted(rated) if positions[index] not in settled]
-    refuse_rows(name, [(line, "this pair has no settled translation") for line in unsettled])
-    return {index: settled[positions[index]] for index in rated}
+    positions = match_rows(name, list(items.values()), candidates, problems)
+    lines = {index: items[index].line for index in rated}
+    problems += [
+        (line, "this pair has no settled translation")
+        for line in lines.values()
+        if line in positions and positions[line] not in settled
+    ]
+    refuse_rows(name, problems)
+    return {index: settled[positions[line]] for index, line in lines.items()}
 
 
 def _raters(name: str, file: RatingsFile, known: dict[str, Member]) -> dict[int, Member | None]:

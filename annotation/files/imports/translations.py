@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -13,13 +14,11 @@ from annotation.files.outsiders import add_outsider, members_by_name
 from annotation.files.sheets import MAX_SHEET_PAIRS
 from annotation.models import Decision, Edition, EditionPair, Member, Role
 from annotation.settling import settle_many
-from annotation.studies.pairs import MAX_PAIRS
 from annotation.translation.rules import submit_translations
 from lexcore.errors import InputError
 from lexcore.tables import Table
 from lexcore.tables.translations import translation_columns
 from lexcore.words import WordPair, word_key
-from lexgrade.database import in_steps
 
 _ROLES = {
     "number": gettext_lazy("Pair number"),
@@ -33,7 +32,7 @@ _ROLES = {
     "note": gettext_lazy("Note"),
 }
 _SHOWN = ("number", "word1", "word2", "translation1", "translation2")
-_STEP = MAX_SHEET_PAIRS  # So that a sheet is always one transaction.
+MAX_TRANSLATIONS = 30_000  # An import is one transaction, which SQLite's other writers wait for.
 
 
 def translations_importer(
@@ -43,17 +42,22 @@ def translations_importer(
     if edition.is_source:
         raise InputError(f"{edition} is the source language, so it has no translations.")
     if word_key(translator):
-        return _importer(partial(_plan_answers, edition=edition, by=by, name=translator), MAX_PAIRS)
-    return _importer(partial(_plan_final, edition=edition, by=by, replace=replace), MAX_PAIRS)
+        plan = partial(_plan_answers, edition=edition, by=by, name=translator)
+    else:
+        plan = partial(_plan_final, edition=edition, by=by, replace=replace)
+    return _importer(plan, edition, MAX_TRANSLATIONS)
 
 
 def sheet_importer(edition: Edition, *, by: Member) -> Importer:
-    return _importer(partial(_plan_sheet, edition=edition, by=by), MAX_SHEET_PAIRS)
+    return _importer(partial(_plan_sheet, edition=edition, by=by), edition, MAX_SHEET_PAIRS)
 
 
-def _importer(plan: Callable[[Table], Plan], max_rows: int) -> Importer:
+def _importer(plan: Callable[[Table], Plan], edition: Edition, max_rows: int) -> Importer:
     roles = {role: str(label) for role, label in _ROLES.items()}
-    return Importer(roles, lambda table: by_index(translation_columns(table)), plan, max_rows)
+    languages = [edition.study.source_language, edition.language]
+    return Importer(
+        roles, lambda table: by_index(translation_columns(table)), plan, max_rows, languages
+    )
 
 
 def _plan_sheet(table: Table, edition: Edition, by: Member) -> Plan:
@@ -76,11 +80,11 @@ def _plan_answers(table: Table, edition: Edition, by: Member, name: str) -> Plan
     known = members_by_name(edition, Role.TRANSLATOR).get(word_key(name))
     who = f"{name} ({known})" if known else f"{name}, a new translator with no account"
 
+    @transaction.atomic
     def carry_out() -> str:
-        translator, late = known or add_outsider(name, Role.TRANSLATOR, edition), 0
-        for step in in_steps(filled, _STEP):
-            stored = submit_translations([row.answer for row in step], by=translator)
-            late += sum(row.late for row in stored)
+        translator = known or add_outsider(name, Role.TRANSLATOR, edition)
+        stored = submit_translations([row.answer for row in filled], by=translator)
+        late = sum(row.late for row in stored)
         done = f"Imported {counted(len(filled), 'translation')} by {translator}"
         record(done, by=by)
         return f"{done}." + (f" {late:,} are kept, but were no longer needed." if late else "")
@@ -109,10 +113,10 @@ def _plan_final(table: Table, edition: Edition, by: Member, replace: bool) -> Pl
             raise InputError(f"{effect} If you mean that, choose to replace settled translations.")
         summary.append(effect)
 
+    @transaction.atomic
     def carry_out() -> str:
-        for step in in_steps(changed, _STEP):
-            words = {answer.pair_id: answer.words for answer in step}
-            settle_many(words, kind=Decision.Kind.IMPORTED, by=by)
+        words = {answer.pair_id: answer.words for answer in changed}
+        settle_many(words, kind=Decision.Kind.IMPORTED, by=by)
         done = f"Imported {counted(len(changed), 'final translation')} in {edition}"
         record(done, by=by)
         return f"{done}."

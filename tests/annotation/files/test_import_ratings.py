@@ -51,6 +51,7 @@ def test_a_changed_score_needs_saying_so_and_keeps_the_old_one(cast, send):
     [
         ("Rad,Auto,Ben,7", "line 5: 7 is not a whole number from 0 to 6"),
         ("Kuh,Tier,Ben,1", "line 5: there is no pair “Kuh → Tier”"),
+        ("Kuh,Tier,Ben,1\nRad,Auto,Ben,7", "“Kuh → Tier” here line 6: 7 is not"),
         ("Rad,Auto,rater,1\nRad,Auto,de-rater-01,1", "two raters are both de-rater-01"),
     ],
 )

@@ -1,6 +1,7 @@
 import pytest
 from django.urls import reverse
 
+from annotation.files.imports import translations
 from annotation.models import Rating, Translation
 from lexcore.tables import Upload, read_table, table_bytes
 from tests.cast import PAIRS, client_for
@@ -44,6 +45,27 @@ def test_unknown_and_doubled_pairs_stop_the_import(cast, send):
     answer = send("upload-translations", "dog,animal,A,B\ncow,animal,C,D\ndog,animal,E,F\n")
     assert "line 2: there is no pair “cow → animal” here line 3: line 1 has this pair" in answer
     assert set(states(cast)) == {"translating"}
+
+
+def test_bad_cells_and_unknown_pairs_are_listed_together(send):
+    text = "word1,word2,translation1,translation2\ncow,animal,Kuh,Tier\noak,tree,Eiche,\n"
+    answer = send("upload-translations", text)
+    assert "line 2: there is no pair “cow → animal” here line 3: a word is missing" in answer
+
+
+@pytest.mark.parametrize("translator", ["", "Ana"])
+def test_a_failure_at_the_last_moment_leaves_nothing(cast, send, monkeypatch, translator):
+    members = cast.study.members.count()
+    monkeypatch.setattr(translations, "record", lambda *args, **kwargs: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        send("upload-translations", "dog,animal,Hund,Tier\n", translator=translator)
+    assert set(states(cast)) == {"translating"}
+    assert (Translation.objects.count(), cast.study.members.count()) == (0, members)
+
+
+def test_the_language_tells_the_encoding(cast, send):
+    send("upload-translations", "dog;animal;Bohème;Tier\r\n".encode("cp1252"))
+    assert words(cast)[0] == ("Bohème", "Tier")
 
 
 def test_rewording_rated_pairs_needs_saying_so(cast, send):

@@ -1,3 +1,4 @@
+import contextlib
 import io
 import unicodedata
 
@@ -79,6 +80,32 @@ def test_croatian_excel_is_read_rightly():
     assert read(text.encode("cp1250")) == [("gradonačelnik", "osoba", 5.75)]
 
 
+@pytest.mark.parametrize(
+    ("language", "encoding", "word"),
+    [("it", "cp1252", "caffè"), ("fr", "cp1252", "mère"), ("hr", "cp1250", "čaj"),
+     ("ru", "cp1251", "чай"), ("pt-BR", "cp1252", "pão")],
+)  # fmt: skip
+def test_the_language_tells_the_encoding_of_a_few_words(language, encoding, word, caplog):
+    file = upload(f"word1;word2;score\r\nx;{word};4,5\r\n".encode(encoding))
+    assert read_pairs(file, language=language)[0].pair.word2 == word
+    assert read_word_pairs(file, languages=("en", language)) == [("x", word)]
+    assert not caplog.text
+
+
+def test_a_guessed_encoding_is_said_to_be_one(caplog):
+    read(CLEAN)
+    read(CLEAN.encode("cp1252"), ReadOptions("cp1252"))
+    assert not caplog.text
+    read(CLEAN.encode("cp1252"))
+    assert "pairs.csv is not in Unicode, and was read as cp1252, which is a guess" in caplog.text
+
+
+@pytest.mark.parametrize("place", range(0, len(CLEAN), 5))
+def test_a_nul_byte_gives_a_message_or_the_same_pairs(place):
+    with contextlib.suppress(InputError):
+        assert read(CLEAN[:place] + "\0" + CLEAN[place:]) == ROWS
+
+
 def test_a_named_encoding_is_followed_or_refused():
     data = "word1,word2\nčaj,piće\n".encode("cp1250")
     assert read(data, ReadOptions("cp1252"))[0][0] == "èaj"
@@ -101,6 +128,26 @@ def test_the_hyperlex_layout():
 def test_the_simlex_layout():
     text = "word1\tword2\tPOS\tSimLex999\tconc(w1)\tSD(SimLex)\nbig\tlarge\tA\t9.5\t3.6\t0.4\n"
     assert read(text) == [("big", "large", 9.5)]
+
+
+def test_the_simverb_layout():
+    text = "take\tget\tV\t6.8\tSYNONYMS\nfeed\tsing\tV\t0.5\tNONE\ngo\trun\tV\t5\tHYPER/HYPONYMS\n"
+    assert [(row.pair.pos, row.score, row.relation) for row in read_pairs(upload(text))] == [
+        ("V", 6.8, "SYNONYMS"),
+        ("V", 0.5, "NONE"),
+        ("V", 5, "HYPER/HYPONYMS"),
+    ]
+
+
+def test_the_multi_simlex_layout_is_scored_by_its_annotators():
+    text = "ID,Word 1,Word 2,PoS,Annotator 1,Annotator 2\n1,arm,leg,nouns,0,3\n2,go,run,verbs,4,\n"
+    rows = read_pairs(upload(text), scored=True)
+    assert [(row.pair.pos, row.score) for row in rows] == [("N", 1.5), ("V", 4)]
+
+
+@pytest.mark.parametrize("half", ["ice cream\tdessert\noak\ttree\n", "3.5\n0.25\n"])
+def test_words_and_scores_in_two_files_are_told_how_to_join(half):
+    assert "paste WORDS SCORES" in refusal(half, scored=True)
 
 
 def test_the_semeval_layout_has_language_prefixes():
