@@ -23,7 +23,7 @@ def start_training(manager: Person, study: int) -> str:
     resource = {"role": "entailment", "language": "en"}
     manager.call("POST", api + "resources/", data=resource, files={"file": ("list.txt", taxonomy)})
     request = {"kind": "lear", "vectors": {"en": "spelling"}, "settings": {"epochs": 1000}}
-    [model] = manager.call("POST", api + "models/", json=request).json()
+    model = manager.call("POST", api + "models/", json=request).json()
     address = f"{api}jobs/{model['job']['id']}/"
     while not (job := manager.call("GET", address).json())["losses"]:
         if job["error"]:
