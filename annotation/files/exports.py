@@ -16,7 +16,8 @@ from lexgrade.database import consistent_read
 
 _DIGITS, _PUBLISHED_DIGITS = 6, 2
 _PAIR = ("pair", "word1", "word2", "pos")
-_FACTS = ("relation", "random_split", "lexical_split")
+_SPLITS = ("random_split", "lexical_split")
+_FACTS = ("relation", *_SPLITS)
 _SCORED = ("word1", "lang1", "word2", "lang2", "pos", "score")
 
 Words = dict[int, tuple[str, str, str]]  # word1, word2 and part of speech, by source position
@@ -36,7 +37,8 @@ def dataset_table(dataset: Dataset, access: Access, *, published_layout: bool) -
     if dataset.kind != Dataset.Kind.RELEASE:
         crossed = ((*_scored(row), " ".join(map(str, row.sources))) for row in rows)
         return Export(dataset.name, (*_SCORED, "source_pairs"), crossed)
-    facts = {number: rest for number, *rest in access.study.pairs.values_list("position", *_FACTS)}
+    relations, splits = dataset.relations(), access.study.pairs.values_list("position", *_SPLITS)
+    facts = {number: (relations[number], *parts) for number, *parts in splits}
     numbered = ((row.sources[0], *_scored(row), *facts[row.sources[0]]) for row in rows)
     return Export(dataset.name, ("pair", *_SCORED, *_FACTS), numbered)
 

@@ -1,3 +1,4 @@
+from collections import defaultdict
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -35,7 +36,8 @@ class WithoutContent(models.Manager):
 class Release(models.Model):
     """A numbered snapshot of an edition. Its scored pairs are its data set.
 
-    `content` holds `ratings` as [position, pseudonym, score] and `left_out` as [position, reason].
+    `content` holds `ratings` as [position, pseudonym, score] and `left_out` as [position, reason],
+    and the source pairs' `revisions` and `relations`, each as [position, value].
     `record` holds what was true at the time: protocol, raters, exclusions and agreement.
     """
 
@@ -98,6 +100,10 @@ class Dataset(models.Model):
     def left_out(self) -> list[tuple[int, str]]:
         """The position of each source pair that a release lacks, and why."""
         return self.release.content["left_out"] if self.kind == self.Kind.RELEASE else []
+
+    def relations(self) -> defaultdict[int, str]:
+        """Each source pair's relation type when it was released, by position."""
+        return defaultdict(str, self.release.content["relations"])
 
     def rows(self) -> list[Row]:
         return [

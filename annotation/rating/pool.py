@@ -5,7 +5,16 @@ from typing import Any
 from django.db.models import Exists, F, Func, IntegerField, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
-from annotation.models import Assignment, Decision, EditionPair, Member, Rating, Translation
+from annotation.models import (
+    Assignment,
+    Comment,
+    Decision,
+    EditionPair,
+    Member,
+    Rating,
+    Role,
+    Translation,
+)
 from annotation.rating.counted import valid_scores
 
 INDEPENDENT = Rating.Round.INDEPENDENT
@@ -13,16 +22,18 @@ OPEN = Assignment.State.OPEN
 
 
 def worked_on(source: str, user_id: Any, study_id: Any) -> Q:
-    """True where the person translated or adjudicated `source`, in any language."""
+    """True where the person translated, adjudicated or discussed `source`, in any language."""
     translated = Translation.objects.filter(
         translator__in=Member.objects.filter(user=user_id, study=study_id)
     )
     adjudicated = Decision.objects.filter(
         by__in=Member.objects.filter(user=user_id, study=study_id), kind=Decision.Kind.ADJUDICATED
     )
-    return Q((f"{source}__in", translated.values("pair__source"))) | Q(
-        (f"{source}__in", adjudicated.values("pair__source"))
+    discussed = Comment.objects.filter(
+        by__in=Member.objects.filter(user=user_id, study=study_id, role=Role.ADJUDICATOR)
     )
+    works = translated, adjudicated, discussed
+    return Q(*((f"{source}__in", work.values("pair__source")) for work in works), _connector=Q.OR)
 
 
 def unrated_pairs(rater: Member, among: list[int] | None = None) -> QuerySet[EditionPair]:

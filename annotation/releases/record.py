@@ -5,6 +5,7 @@ from typing import Any
 
 from annotation.models import Edition, Role
 from annotation.quality.agreement import agreement_record
+from annotation.rating.own_pairs import own_pairs_were_rated
 from annotation.rating.sharing import describe_rating
 from annotation.releases.snapshot import Snapshot
 
@@ -19,7 +20,7 @@ def describe_edition(edition: Edition, snapshot: Snapshot) -> dict[str, Any]:
             "scale": [study.scale_min, study.scale_max],
             "symmetric": study.symmetric,
             "min_ratings": study.min_ratings,
-            "may_rate_own_pairs": study.may_rate_own_pairs,
+            "may_rate_own_pairs": study.may_rate_own_pairs or own_pairs_were_rated(edition),
             **describe_rating(edition),
         },
         "agreement": agreement_record(edition),

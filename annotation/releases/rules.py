@@ -18,6 +18,9 @@ from lexcore.errors import InputError
 from lexcore.words import Pair
 from lexgrade.database import consistent_read
 
+# Published sets have a few means just off their scale.
+STRAY = Fraction(1, 2)
+
 
 def release_edition(edition: Edition, *, by: Member, note: str = "") -> Release:
     """Release the mean of each pair that has the study's minimum of counted ratings."""
@@ -61,6 +64,13 @@ def release_source_scores(edition: Edition, *, by: Member, note: str = "") -> Re
         raise InputError("Only the source language has scores that came with the pairs.")
     given = edition.study.pairs.values_list("position", "score")
     scores = {position: exact(score) for position, score in given if score is not None}
+    low, high = edition.study.scale_min, edition.study.scale_max
+    for position, score in scores.items():
+        if not low - STRAY <= score <= high + STRAY:
+            raise InputError(
+                f"Source pair {position} has the score {float(score):g}, but the study's scale is "
+                f"{low} to {high}. Scores on another scale cannot be paired with your raters'."
+            )
     return release_scores(edition, scores, by=by, note=note)
 
 
@@ -74,11 +84,13 @@ def _store(
     current = study.datasets.filter(kind=Dataset.Kind.RELEASE, superseded=False)
     others = {dataset.lang1: dataset for dataset in current.select_related("release__edition")}
     previous = others.pop(edition.language, None)
-    if previous and previous.rows() == snapshot.rows and previous.release.record == record:
+    content = snapshot.content()
+    before = previous and (previous.rows(), previous.release.record, previous.release.content)
+    if before == (snapshot.rows, record, content):
         raise InputError(f"Nothing has changed since {previous}.")
     number = previous.release.number + 1 if previous else 1
     release = edition.releases.create(
-        number=number, note=note, record=record, content=snapshot.content(), by=by
+        number=number, note=note, record=record, content=content, by=by
     )
     if previous:
         # Otherwise releasing again would give away scores that the manager hid.

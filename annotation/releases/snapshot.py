@@ -22,9 +22,12 @@ class Snapshot(NamedTuple):
     ratings: list[SingleRating]
     left_out: list[tuple[int, str]]
     revisions: list[tuple[int, int]]
+    relations: list[tuple[int, str]]
 
     def content(self) -> dict[str, Any]:
-        return {"ratings": self.ratings, "left_out": self.left_out, "revisions": self.revisions}
+        """All but the rows, in lists as JSON gives them back."""
+        parts = self._asdict().items()
+        return {name: list(map(list, entries)) for name, entries in parts if name != "rows"}
 
 
 def single_ratings(edition: Edition) -> list[SingleRating]:
@@ -41,11 +44,12 @@ def take_snapshot(
     edition: Edition, scores: Mapping[int, Fraction], ratings: Sequence[SingleRating], unscored: str
 ) -> Snapshot:
     """The settled pairs that have a score. `unscored` is why a settled pair may lack one."""
-    snapshot, language = Snapshot([], [], [], []), edition.language
+    snapshot, language = Snapshot([], [], [], [], []), edition.language
     pairs = edition.pairs.order_by("source__position").values_list(
-        "source__position", "source__revision", "source__pos", "state", "word1", "word2"
+        *("source__position", "source__revision", "source__pos", "source__relation"),
+        *("state", "word1", "word2"),
     )
-    for position, revision, pos, state, word1, word2 in pairs:
+    for position, revision, pos, relation, state, word1, word2 in pairs:
         if state != EditionPair.State.SETTLED or position not in scores:
             snapshot.left_out.append((position, UNSETTLED.get(state, unscored)))
             continue
@@ -53,6 +57,8 @@ def take_snapshot(
         snapshot.rows.append(row)
         if revision:
             snapshot.revisions.append((position, revision))
+        if relation:
+            snapshot.relations.append((position, relation))
     released = {row.sources[0] for row in snapshot.rows}
     snapshot.ratings.extend(rating for rating in ratings if rating[0] in released)
     return snapshot

@@ -61,7 +61,7 @@ class VisiblePairs:
             return [score_band(score, self.study.scale) for score in self.scores.tolist()]
         if by == "pos":
             return [row.pos or "not given" for row in self.rows]
-        relation = dict(self.study.pairs.values_list("position", "relation"))
+        relation = self.column.dataset.relations() if self.column.dataset else {}
         found = ({relation[source] for source in row.sources} for row in self.rows)
         return ["mixed" if len(each) > 1 else "".join(each) or "not given" for each in found]
 

@@ -3,6 +3,7 @@ from django.urls import reverse
 
 from annotation.releases.rules import release_edition, release_source_scores
 from annotation.releases.secrecy import hide_test_scores
+from annotation.studies.corrections import correct_pair
 from lexcore.tables import FORMATS, read_pairs, read_ratings, read_table
 from lexcore.words import Pair
 from tests.cast import client_for
@@ -69,3 +70,10 @@ def test_another_studys_data_set_is_not_found(cast, release):
     other = cast.other_manager
     url = reverse("dataset-download", args=[other.study_id, release.datasets.first().pk, "csv"])
     assert client_for(other).get(url).status_code == 404
+
+
+def test_a_later_correction_leaves_a_releases_file_as_it_was(cast, release, fetch):
+    arguments = "dataset-download", release.datasets.get(kind="release").pk, "csv"
+    before = fetch(*arguments)
+    correct_pair(cast.study.pairs.first(), word2="tail", relation="mero", by=cast.manager)
+    assert fetch(*arguments) == before

@@ -1,10 +1,13 @@
 from collections import Counter
 
+from annotation.adjudication.discussion import add_comment
 from annotation.models import Decision, Member, Role, Study, Translation
 from annotation.people.rules import add_member
 from annotation.rating.counted import counted_scores
 from annotation.rating.queue import count_waiting
 from annotation.settling import settle
+from annotation.translation.answers import Answer
+from annotation.translation.rules import submit_translations
 from lexcore.words import WordPair
 from tests.raters import (
     answer,
@@ -98,3 +101,17 @@ def test_check_pairs_and_repeats_look_like_the_rest_and_do_not_count(cast):
     for place, (pair, round) in enumerate(given):
         if round == "repeat":
             assert place - given.index((pair, "independent")) >= 20
+
+
+def test_an_adjudicator_does_not_rate_a_pair_that_they_talked_into_agreement(cast):
+    adjudicator = add_member(cast.study, cast.rater.user, Role.ADJUDICATOR, cast.german)
+    dog = cast.pairs()[0]
+
+    def translate(word, by):
+        submit_translations([Answer(dog.pk, WordPair(word, "Tier"))], by=by)
+
+    translate("Hund", cast.translator)
+    translate("Köter", cast.translator2)
+    add_comment(dog, "Is that not rude?", by=adjudicator)
+    translate("Hund", cast.translator2)
+    assert (words(hand(cast.rater).items), words(hand(cast.rater2).items)) == ([], ["Hund"])

@@ -1,8 +1,13 @@
+from contextlib import nullcontext
+from datetime import timedelta
 from fractions import Fraction
 
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 
+from annotation.models import Role, Translation
+from annotation.people.rules import add_member
 from annotation.releases.rules import release_edition, release_source_scores
 from annotation.studies.corrections import correct_pair
 from annotation.studies.rules import change_settings
@@ -81,3 +86,32 @@ def test_publishing_opens_released_data_and_nothing_else(rated, client):
     assert "Eiche" in client.get(reverse("dataset", args=[study, latest(rated, "release").pk])).text
     assert client.get(reverse("pairs", args=[study])).status_code == 302
     assert client_for(rated.outsider).get(reverse("api-members", args=[study])).status_code == 404
+
+
+def test_a_replaced_pair_with_the_same_translation_can_be_released_again(rated):
+    release_edition(rated.german, by=rated.manager)
+    correct_pair(rated.study.pairs.first(), word1="hound", by=rated.manager)
+    rated.settle_german()
+    release_source_scores(rated.english, by=rated.manager)
+    release_edition(rated.german, by=rated.manager)
+    assert ("hound", "Tier") in {(row.word1, row.word2) for row in latest(rated, "derived").rows()}
+
+
+@pytest.mark.parametrize(("score", "fits"), [(6.25, True), (8.3, False), (-1.0, False)])
+def test_source_scores_from_another_scale_are_not_released(cast, score, fits):
+    correct_pair(cast.study.pairs.last(), score=score, by=cast.manager)
+    with nullcontext() if fits else pytest.raises(InputError, match=r"pair 6 has .* 0 to 6"):
+        release_source_scores(cast.english, by=cast.manager)
+    assert cast.study.datasets.exists() == fits
+
+
+@pytest.mark.parametrize("translated_first", [True, False])
+def test_a_release_says_if_people_rated_their_own_pairs(cast, translated_first):
+    cast.settle_german()
+    translator = add_member(cast.study, cast.rater.user, Role.TRANSLATOR, cast.german)
+    when = timezone.now() + timedelta(hours=-1 if translated_first else 1)
+    Translation.objects.create(pair=cast.pairs()[0], translator=translator, created_at=when)
+    for rater in (cast.rater, cast.rater2):
+        cast.store_scores(rater, [6, 5])
+    protocol = release_edition(cast.german, by=cast.manager).record["protocol"]
+    assert protocol["may_rate_own_pairs"] == translated_first
