@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from annotation.files.exports import Export
 from annotation.models import Member
+from annotation.translation.lookup import source_scores
 from annotation.translation.queue import hold_pairs
 from lexcore.errors import InputError
 
@@ -20,8 +21,9 @@ def issue_sheet(count: int, *, by: Member) -> Export:
     sources = [pair.source for pair in hold_pairs(by, count, timedelta(days=HOLD_DAYS))]
     if not sources:
         raise InputError(_("No pairs are waiting for you."))
+    scores = source_scores(by.study, {source.pk: source.score for source in sources})
     rows = [
-        (source.position, *source.words, source.pos, source.score, *[""] * len(_ANSWER))
+        (source.position, *source.words, source.pos, scores.get(source.pk), *[""] * len(_ANSWER))
         for source in sources
     ]
     return Export(f"{by.pseudonym} sheet", (*_SOURCE, *_ANSWER), rows)

@@ -14,8 +14,10 @@ from annotation.files.imports.plan import (
     counted,
 )
 from annotation.files.imports.storing_ratings import NewRating, store_ratings, unfinished_raters
+from annotation.files.imports.twins import find_twins
 from annotation.files.outsiders import MAX_NAME_LENGTH, members_by_name
 from annotation.models import Edition, EditionPair, Member, Rating, Role
+from annotation.rating.own_pairs import barred_pairs
 from lexcore.errors import InputError
 from lexcore.tables import RatingsFile, Scale, Table
 from lexcore.tables.limits import MAX_ROWS, check_limit
@@ -63,18 +65,9 @@ def _plan(table: Table, edition: Edition, by: Member, new_raters: bool, replace:
         raise InputError(f"{table.name}: no ratings found.")
     pairs = _rated_pairs(table.name, file, edition, problems)
     raters = _raters(table.name, file, {} if new_raters else members_by_name(edition, Role.RATER))
-    earlier = _earlier_ratings(set(filter(None, raters.values())) - set(unfinished_raters(edition)))
-    new, replaced, conflicts = [], [], []
-    for rater, item, score, line in zip(file.rater, file.item, file.score, file.line, strict=True):
-        pair, member = pairs[item], raters[rater]
-        if member and (before := earlier.get((member.pk, pair.pk))):
-            if before[1] == score:
-                continue
-            replaced.append(before[0])
-            conflicts.append(
-                (line, f"{file.raters[rater]} has already given this pair {before[1]}")
-            )
-        new.append(NewRating(rater, pair.pk, pair.wording, int(score)))
+    new, replaced, conflicts = _compare(table.name, file, pairs, raters, edition)
+    if not new_raters:
+        _refuse_twins(table.name, file, [one for one in new if not raters[one.rater]], edition)
     if not replace:
         refuse_rows(table.name, conflicts, "If these are corrections, choose to replace ratings.")
     if not new:
@@ -94,6 +87,36 @@ def _plan(table: Table, edition: Edition, by: Member, new_raters: bool, replace:
     first = zip(file.rater[:SHOWN_ROWS], file.item, file.score, strict=False)
     rows = [(*pairs[item].words, file.raters[rater], int(score)) for rater, item, score in first]
     return Plan(summary, ("Word X", "Word Y", "Rater", "Score"), rows, carry_out)
+
+
+def _compare(
+    name: str,
+    file: RatingsFile,
+    pairs: dict[int, RatedPair],
+    raters: dict[int, Member | None],
+    edition: Edition,
+) -> tuple[list[NewRating], list[int], Problems]:
+    """The ratings that the study lacks, the ids of those that they replace, and on which lines."""
+    earlier = _earlier_ratings(set(filter(None, raters.values())) - set(unfinished_raters(edition)))
+    reviews, own = _reviews(edition), _own_pairs(edition)
+    new, replaced, conflicts, barred = [], [], [], []
+    for rater, item, score, line in zip(file.rater, file.item, file.score, file.line, strict=True):
+        pair, member = pairs[item], raters[rater]
+        if member and (before := earlier.get((member.pk, pair.pk))):
+            # Downloads hold the review, which must never take the independent score's place.
+            if score in (before[1], reviews.get((member.pk, pair.pk))):
+                continue
+            if (member.pk, pair.pk) in reviews:
+                barred.append((line, f"{file.raters[rater]} has reviewed this pair, so it stands"))
+            replaced.append(before[0])
+            conflicts.append(
+                (line, f"{file.raters[rater]} has already given this pair {before[1]}")
+            )
+        if member and (member.pk, pair.pk) in own:
+            barred.append((line, f"{file.raters[rater]} translated or adjudicated this pair"))
+        new.append(NewRating(rater, pair.pk, pair.wording, int(score)))
+    refuse_rows(name, barred)
+    return new, replaced, conflicts
 
 
 def _rated_pairs(
@@ -124,6 +147,13 @@ def _rated_pairs(
         for line in lines.values()
         if line in positions and positions[line] not in settled
     ]
+    retired = Rating.objects.filter(pair__edition=edition, status=Rating.Status.RETIRED)
+    reworded = set(retired.values_list("pair__source__position", flat=True).distinct())
+    problems += [
+        (line, "this pair was reworded, so give the words that were rated")
+        for index, line in lines.items()
+        if positions.get(line) in reworded and not items[index].words
+    ]
     refuse_rows(name, problems)
     return {index: settled[positions[line]] for index, line in lines.items()}
 
@@ -146,6 +176,28 @@ def _earlier_ratings(raters: set[Member]) -> dict[tuple[int, int], tuple[int, in
     )
     rows = current.values_list("rater", "pair", "pk", "score").iterator(10_000)
     return {(rater, pair): (pk, score) for rater, pair, pk, score in rows}
+
+
+def _reviews(edition: Edition) -> dict[tuple[int, int], int]:
+    reviews = Rating.objects.filter(
+        rater__edition=edition, round=Rating.Round.REVIEW, status=Rating.Status.CURRENT
+    )
+    rows = reviews.values_list("rater", "pair", "score")
+    return {(rater, pair): score for rater, pair, score in rows if score is not None}
+
+
+def _own_pairs(edition: Edition) -> set[tuple[int, int]]:
+    barred = barred_pairs(edition).items()
+    return {(rater.pk, pk) for rater, pairs in barred for pk in pairs.values_list("pk", flat=True)}
+
+
+def _refuse_twins(name: str, file: RatingsFile, new: list[NewRating], edition: Edition) -> None:
+    if twins := find_twins(edition, new):
+        raise InputError(
+            f"{name}: these raters would count twice. Name each by their pseudonym, or say that "
+            "all are new raters.",
+            [f"{file.raters[rater]} has the scores of {twin}" for rater, twin in twins.items()],
+        )
 
 
 def _introductions(file: RatingsFile, raters: dict[int, Member | None]) -> list[str]:

@@ -100,8 +100,11 @@ def _plan_final(table: Table, edition: Edition, by: Member, replace: bool) -> Pl
     )
     now = {pk: WordPair(*words) for pk, *words in decided.values_list("pk", "word1", "word2")}
     changed = [row.answer for row in filled if now.get(row.answer.pair_id) != row.answer.words]
+    # A pair that is back with the adjudicator still has its words and ratings.
+    doubted = edition.pairs.filter(state=EditionPair.State.ADJUDICATING, wording__gt=0)
+    had = now | {pk: WordPair(*words) for pk, *words in doubted.values_list("pk", "word1", "word2")}
     reworded = sum(
-        answer.pair_id in now and now[answer.pair_id].key() != answer.words.key()
+        answer.pair_id in had and had[answer.pair_id].key() != answer.words.key()
         for answer in changed
     )
     summary = [f"{counted(len(changed), 'pair')} to settle with these words."]

@@ -2,14 +2,19 @@ import pytest
 from django.urls import reverse
 
 from annotation.files.imports import storing_ratings
-from annotation.models import Decision, Invitation, Rating
+from annotation.files.outsiders import invite_to_carry_on
+from annotation.models import Decision, Invitation, Rating, Role, Translation
 from annotation.people.invitations import accept
+from annotation.people.rules import add_member
+from annotation.rating.counted import counted_scores
 from annotation.rating.queue import count_waiting
 from annotation.releases.snapshot import single_ratings
 from annotation.settling import settle
+from annotation.studies.rules import change_settings
 from lexcore.errors import InputError
 from lexcore.words import WordPair
 from tests.cast import client_for
+from tests.raters import more_pairs, reword
 
 WIDE = "word1;word2;Anna;Ben;mean\nEiche;Baum;5;;5\nhund;tier;6;0;3\nKuh;Tier;;;\n"
 LONG = "word1,word2,rater,score\nEiche,Baum,Anna,5\nHund,Tier,Anna,6\nHund,Tier,Ben,0\n"
@@ -116,3 +121,48 @@ def test_an_imported_name_can_be_erased(cast, send):
     page = client.post(reverse("imported-person", args=args), {"erase": ""}, follow=True)
     assert "Anna" not in page.text
     assert single_ratings(cast.german) == COUNTED
+
+
+def test_downloaded_reviews_do_not_replace_the_independent_round(cast, send, fetch):
+    cast.store_scores(cast.rater, [1, 5])
+    Rating.objects.create(
+        pair=cast.pairs()[0], rater=cast.rater, wording=1, score=6, round="review"
+    )
+    _, downloaded = fetch("edition-download", "de", "ratings-long", "csv")
+    send("upload-ratings", downloaded.replace(b"01,5", b"01,4"), replace=True)
+    assert sorted(counted_scores(cast.german, reviewed=False).values()) == [1, 4]
+    refusal = send("upload-ratings", downloaded.replace(b"01,6", b"01,3"), replace=True)
+    assert "line 2: de-rater-01 has reviewed this pair" in refusal
+
+
+def test_a_file_without_words_does_not_bring_retired_ratings_back(cast, send):
+    text = "pair,Anna,Ben\n1,6,0\n2,5,\n"
+    send("upload-ratings", text)
+    reword(cast, cast.pairs()[0])
+    assert "line 2: this pair was reworded" in send("upload-ratings", text + "3,2,2\n")
+    assert single_ratings(cast.german) == [(2, "de-rater-03", 5)]
+
+
+def test_nobody_is_imported_as_rater_of_a_pair_that_they_translated(cast, send):
+    translator = add_member(cast.study, cast.rater.user, Role.TRANSLATOR, cast.german)
+    Translation.objects.create(pair=cast.pairs()[0], translator=translator)
+    text = LONG.replace("Anna", "rater")
+    assert "line 3: rater translated or adjudicated this pair" in send("upload-ratings", text)
+    change_settings(may_rate_own_pairs=True, by=cast.manager)
+    assert send("upload-ratings", text) == "OK: Imported 3 ratings."
+
+
+def test_a_rater_whose_imported_name_is_gone_is_not_counted_twice(cast, send):
+    more_pairs(cast, 40)
+    for pair in cast.pairs()[6:]:
+        reword(cast, pair, f"w{pair.pk}")
+    rows = [f"{number},{number % 7},{number % 5}" for number in range(1, 47)]
+    send("upload-ratings", "\n".join(["pair,Anna,Ben", *rows[:40]]))
+    anna = cast.german.members.get(user__first_name="Anna")
+    accept(invite_to_carry_on(anna, by=cast.manager), cast.outsider)
+    updated = "\n".join(["pair,Anna,Ben", "1,0,1", *rows[1:]])
+    assert "Anna has the scores of de-rater-03" in send("upload-ratings", updated)
+    send("upload-ratings", updated.replace("Anna", "de-rater-03"), replace=True)
+    assert len(single_ratings(cast.german)) == 92
+    other = [f"{number},{number % 6}" for number in range(1, 47)]
+    assert send("upload-ratings", "\n".join(["pair,Cleo", *other])).startswith("OK")

@@ -1,10 +1,13 @@
 import pytest
 from django.urls import reverse
 
+from annotation.adjudication.sending_back import send_back
 from annotation.files.imports import translations
+from annotation.files.sheets import issue_sheet
 from annotation.models import Rating, Translation
 from lexcore.tables import Upload, read_table, table_bytes
 from tests.cast import PAIRS, client_for
+from tests.raters import new_rater
 
 GERMAN = [row[3:] for row in PAIRS]
 
@@ -119,3 +122,20 @@ def test_a_translator_works_in_a_sheet(cast, send):
     assert hand_in() == hand_in() == "OK: Translations handed in: 3."
     assert cast.translator.translations.count() == 3
     assert states(cast)[0] == "adjudicating"
+
+
+def test_rewording_a_rated_pair_that_was_sent_back_needs_saying_so(cast, send):
+    cast.settle_german()
+    cast.store_scores(cast.rater, [6])
+    send_back(cast.german, [cast.pairs()[0].pk], "", by=cast.manager)
+    assert "would be reworded" in send("upload-translations", "dog,animal,Köter,Tier\n")
+    assert Rating.objects.get().status == "current"
+    send("upload-translations", "dog,animal,Hund,Tier\n")
+    assert states(cast)[0] == "settled"
+
+
+def test_a_sheet_has_the_source_score_that_the_page_shows(cast):
+    cast.study.pairs.update(score=None)
+    cast.store_scores(cast.english_rater, [6])
+    cast.store_scores(new_rater(cast.english, "second"), [5])
+    assert [row[4] for row in issue_sheet(2, by=cast.translator).rows] == [5.5, None]
