@@ -66,6 +66,10 @@ def accept(invitation: Invitation, user: User) -> Member:
         # A link for many people stays open, and must not undo a manager's decision.
         if not member.active:
             raise InputError(_("You have left this study. Its manager can take you back."))
+        if invitation.continues not in (None, member):
+            raise InputError(
+                _("You already have this role, so imported work cannot be added. Tell the manager.")
+            )
         return member
     if not open_invitations().filter(pk=invitation.pk).update(places_left=F("places_left") - 1):
         raise InputError(_("This link was used or has expired. Ask for a new one."))

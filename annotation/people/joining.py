@@ -59,4 +59,6 @@ def _has_joined(user: Any, invitation: Invitation | None) -> bool:
     if invitation is None or not user.is_authenticated:
         return False
     held = user.memberships.filter(study=invitation.study_id, edition=invitation.edition_id)
+    if invitation.continues_id:
+        held = held.filter(pk=invitation.continues_id)
     return held.filter(role=invitation.role, active=True).exists()

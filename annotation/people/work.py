@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Count, Max, Q, Sum
+from django.db.models import Count, Exists, Max, OuterRef, Q, Sum, TextField, Value
+from django.db.models.expressions import Combinable
+from django.db.models.functions import Concat
 from django.urls import reverse
 
 from annotation.adjudication import queue as adjudicating
@@ -34,20 +36,32 @@ class Work:
 def work_done(members: Sequence[Member]) -> list[Work]:
     """Late and retired answers are credited. A correction adds time, but not an answer."""
     work = {member.pk: Work(member) for member in members}
-    standing = ~Q(status=Rating.Status.SUPERSEDED)
+    ratings = Rating.objects.exclude(status=Rating.Status.STAGED)
+    decisions = Decision.objects.filter(kind=Decision.Kind.ADJUDICATED)
     for rows, person, answers in (
-        (Rating.objects.all(), "rater", Count("id", filter=standing)),
-        (Translation.objects.all(), "translator", Count("pair", distinct=True)),
-        (
-            Decision.objects.filter(kind=Decision.Kind.ADJUDICATED),
-            "by",
-            Count("pair", distinct=True),
-        ),
+        (ratings, "rater", _count_ratings()),
+        (Translation.objects.all(), "translator", _count_distinct("pair", "source_version")),
+        (decisions, "by", Count("pair", distinct=True)),
     ):
         totals = rows.filter(**{f"{person}__in": work}).order_by().values_list(person)
         for pk, *figures in totals.annotate(answers=answers, **TIMES):
             work[pk] = Work(work[pk].member, *figures)
     return list(work.values())
+
+
+def _count_ratings() -> Combinable:
+    """A late rating supersedes nothing, so it can be a correction of one that is paid already."""
+    kept = Q(status__in=[Rating.Status.CURRENT, Rating.Status.RETIRED])
+    same = {name: OuterRef(name) for name in ("rater", "round", "wording")}
+    subject = Q(pair=OuterRef("pair")) | Q(pair=None, probe=OuterRef("probe"))
+    only_late = Q(status=Rating.Status.LATE) & ~Exists(Rating.objects.filter(kept, subject, **same))
+    late = _count_distinct("pair", "probe", "round", "wording", among=only_late)
+    return Count("id", filter=kept) + late
+
+
+def _count_distinct(*fields: str, among: Q | None = None) -> Count:
+    parts = (part for field in fields for part in (field, Value(" ")))
+    return Count(Concat(*parts, output_field=TextField()), distinct=True, filter=among)
 
 
 def work_waiting(member: Member) -> int:

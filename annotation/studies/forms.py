@@ -54,5 +54,6 @@ class CorrectionForm(PairForm):
     keep_translations = forms.BooleanField(
         label="This only mends a spelling: keep the translations",
         required=False,
-        help_text="Otherwise new words are translated and rated again. Earlier work is kept.",
+        help_text="New words are rated again in the source language and, without this tick, "
+        "translated and rated again in the others. Earlier work is kept.",
     )

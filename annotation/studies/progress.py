@@ -1,10 +1,12 @@
 """How far each language has come, what holds it up, and when it should be done."""
 
+import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db.models import Count, Min, Q, QuerySet
+from django.db.models import Count, Min, Q, QuerySet, Sum
+from django.db.models.functions import Least
 from django.utils import timezone
 
 from annotation.models import (
@@ -18,9 +20,11 @@ from annotation.models import (
     Translation,
 )
 from annotation.rating.counted import counted_ratings
+from annotation.rating.own_pairs import barred_pairs
 
 RECENT = timedelta(days=7)
 FURTHEST_DAYS = 3650
+FIRST_ROUND = {"round": Rating.Round.INDEPENDENT, "status": Rating.Status.CURRENT}
 State = EditionPair.State
 
 
@@ -102,8 +106,9 @@ def _progress(editions: list[Edition]) -> list[EditionProgress]:
     translated = _tally(answers, "translator")
     decisions = Decision.objects.filter(by__edition__in=editions, kind=Decision.Kind.ADJUDICATED)
     adjudicated = _tally(decisions, "by", Count("pair", distinct=True))
-    first_round = {"round": Rating.Round.INDEPENDENT, "status": Rating.Status.CURRENT}
-    rated = _tally(Rating.objects.filter(rater__in=working, **first_round), "rater")
+    rated = _tally(Rating.objects.filter(rater__in=working, **FIRST_ROUND), "rater")
+    absent = Member.objects.filter(edition__in=editions, active=False, excluded=False)
+    left_behind = _tally(Rating.objects.filter(rater__in=absent, **FIRST_ROUND), "rater")
 
     def progress(edition: Edition) -> EditionProgress:
         count, pk = states[edition.pk], edition.pk
@@ -113,10 +118,14 @@ def _progress(editions: list[Edition]) -> list[EditionProgress]:
             return Stage(name, role, min(done, goal), goal, staff[pk, role], needed, pace)
 
         # Each present rater owes an answer to each pair, but a crowd owes scores that count.
-        raters, (ratings, pace) = max(staff[pk, Role.RATER], edition.study.min_ratings), rated[pk]
+        rateable, (ratings, pace) = total - count[State.UNTRANSLATABLE], rated[pk]
         if edition.quota:
-            raters, ratings = edition.quota, counted_ratings(edition).filter(**first_round).count()
-        goal = raters * (total - count[State.UNTRANSLATABLE])
+            raters, ratings = edition.quota, counted_ratings(edition).filter(**FIRST_ROUND).count()
+            goal = raters * rateable
+        else:
+            raters, left = _rating_left(edition, rateable, staff[pk, Role.RATER], ratings)
+            ratings += left_behind[pk][0]
+            goal = ratings + left
         stages = [stage("Rating", Role.RATER, ratings, goal, raters, pace)]
         if not edition.is_source:
             twice, settled = total - count[State.TRANSLATING], adjudicated[pk][0]
@@ -128,6 +137,24 @@ def _progress(editions: list[Edition]) -> list[EditionProgress]:
         return EditionProgress(edition, total, count[State.UNTRANSLATABLE], stages)
 
     return [progress(edition) for edition in editions]
+
+
+def _rating_left(edition: Edition, pairs: int, raters: int, given: int) -> tuple[int, int]:
+    """The raters needed and the answers to come, when the present `raters` have `given` some."""
+    each, minimum = min(pairs, edition.pairs_per_rater or pairs), edition.study.min_ratings
+    spared = 0
+    for rater, own in barred_pairs(edition).items():
+        if rater.active and not rater.excluded:
+            rated = rater.ratings.filter(**FIRST_ROUND).values("pair")
+            own = own.exclude(state=State.UNTRANSLATABLE).exclude(pk__in=rated)
+            spared += max(each - (pairs - own.count()), 0)
+    owed = max(raters * each - spared - given, 0)
+    if not pairs or (raters >= minimum and each == pairs and not spared):
+        return raters, owed
+    answers = Rating.objects.filter(rater__edition=edition, rater__excluded=False, **FIRST_ROUND)
+    by_pair = answers.values("pair").annotate(useful=Least(Count("pk"), minimum))
+    lacking = minimum * pairs - by_pair.aggregate(total=Sum("useful", default=0))["total"]
+    return raters + math.ceil(max(lacking - owed, 0) / each), max(owed, lacking)
 
 
 def _tally(rows: QuerySet, person: str, count: Count | None = None) -> dict[int, tuple[int, float]]:

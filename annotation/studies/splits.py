@@ -12,8 +12,9 @@ SPLITS = ("random", "lexical")
 def assign_splits(study: Study, pairs: Sequence[SourcePair]) -> None:
     """Give new pairs their parts, keeping those that came with them."""
     unplaced = [pair for pair in pairs if not pair.random_split]
-    given = [(pair.words, pair.random_split) for pair in pairs]
-    parts = random_split([pair.words for pair in unplaced], _placed(study, "random") + given)
+    given = [(_identity(study, pair.words), pair.random_split) for pair in pairs]
+    new = [_identity(study, pair.words) for pair in unplaced]
+    parts = random_split(new, _placed(study, "random") + given)
     for pair, part in zip(unplaced, parts, strict=True):
         pair.random_split = part
     # In a lexical split that came with the pairs, an empty part means left out.
@@ -35,4 +36,9 @@ def split_of(study: Study, name: str) -> Split:
 
 def _placed(study: Study, name: str) -> list[tuple[WordPair, str]]:
     rows = study.pairs.values_list("word1", "word2", f"{name}_split")
-    return [(WordPair(word1, word2), part) for word1, word2, part in rows]
+    return [(_identity(study, WordPair(word1, word2)), part) for word1, word2, part in rows]
+
+
+def _identity(study: Study, words: WordPair) -> WordPair:
+    """Where order does not matter, a reversed pair is a repeat."""
+    return WordPair(*sorted(words.key())) if study.symmetric else words

@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
+from annotation.files.outsiders import add_outsider, invite_to_carry_on
 from annotation.models import Invitation, Role
 from annotation.people.invitations import invite, withdraw
 from annotation.people.rules import set_active
@@ -70,3 +71,9 @@ def test_knowing_a_prolific_id_does_not_open_the_account(cast):
         User.objects.get(participant_id__iexact="5f3a").memberships.get().completion_code == "C0DE"
     )
     assert Invitation.objects.get().places_left == 9
+
+
+def test_a_link_to_carry_on_tells_someone_who_already_has_that_role(cast):
+    imported = add_outsider("Anna", Role.RATER, cast.german)
+    link = reverse("join", args=[invite_to_carry_on(imported, by=cast.manager).secret])
+    assert "You already have this role" in client_for(cast.rater).post(link).text

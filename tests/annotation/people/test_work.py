@@ -5,8 +5,14 @@ from django.utils import timezone
 
 from annotation.models import Member, Rating
 from annotation.people.reminders import send_reminders
+from annotation.people.work import work_done
+from annotation.studies.corrections import correct_pair
+from annotation.translation.answers import Answer
+from annotation.translation.rules import submit_translations
+from lexcore.words import WordPair
 from lexgrade.accounts.rules import update_profile
 from tests.cast import client_for
+from tests.raters import answer, item_for, reword
 
 
 def test_late_answers_are_paid_and_a_correction_adds_only_time(cast):
@@ -28,3 +34,24 @@ def test_those_who_ask_are_told_of_waiting_work_once_a_day(cast, settings, mailo
     Member.objects.update(reminded_at=timezone.now() - timedelta(hours=25))
     send_reminders()
     assert len(mailoutbox) == 2
+
+
+def test_correcting_a_late_or_retired_answer_is_not_paid_again(cast):
+    rater, dog = cast.english_rater, cast.pairs(cast.english)[0]
+    item = item_for(rater, "dog")
+    answer(rater, item, 6)
+    reword(cast, dog)
+    answer(rater, item, 5)
+    answer(rater, item, 4)
+    assert work_done([rater])[0].answers == 1
+    answer(rater, item_for(rater, "neu"), 4)
+    assert work_done([rater])[0].answers == 2
+
+
+def test_translating_a_corrected_pair_again_is_paid(cast):
+    pair = cast.pairs()[0]
+    for word in ("Hund", "Köter"):
+        submit_translations([Answer(pair.pk, WordPair(word, "Tier"))], by=cast.translator)
+    correct_pair(pair.source, word1="cat", by=cast.manager)
+    submit_translations([Answer(pair.pk, WordPair("Katze", "Tier"))], by=cast.translator)
+    assert work_done([cast.translator])[0].answers == 2

@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from annotation.models import EditionPair, SourcePair, Study
 from annotation.studies.pairs import add_language, add_pairs
+from annotation.studies.rules import create_study
 from annotation.studies.staging import LEASE, Staging, staging
 from lexcore.errors import InputError
 
@@ -50,3 +51,12 @@ def test_one_import_runs_at_a_time_and_a_dead_one_gives_way(cast):
 def test_a_bad_language_is_refused(cast, language, cause):
     with pytest.raises(InputError, match=cause):
         add_language(language, by=cast.manager)
+
+
+def test_in_a_symmetric_study_a_reversed_pair_goes_where_its_twin_went(cast):
+    manager = create_study(name="Similarity", symmetric=True, by=cast.admin)
+    forward = [(f"x{number}", f"y{number}") for number in range(20)]
+    for batch in (forward, [words[::-1] for words in forward[5:]]):
+        add_pairs([SourcePair(word1=one, word2=other) for one, other in batch], by=manager)
+    parts = [pair.random_split for pair in manager.study.pairs.all()]
+    assert parts[5:20] == parts[20:]

@@ -2,8 +2,10 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from annotation.models import Rating
+from annotation.models import Rating, Role, Translation
+from annotation.people.rules import add_member, set_active
 from annotation.studies.progress import study_progress
+from tests.raters import new_rater, rate_everything, set_up
 
 
 def test_a_language_without_enough_raters_says_so(cast):
@@ -31,4 +33,36 @@ def test_a_crowd_is_finished_when_each_pair_has_its_quota(cast):
     assert study_progress(cast.study)[1].stages[-1].done == 3
     Rating.objects.filter(rater=cast.rater2).delete()
     cast.store_scores(cast.rater2, [1, 2, 3, 4, 5, 6])
+    assert study_progress(cast.study)[1].finished
+
+
+def test_the_ratings_of_those_who_left_or_were_imported_count(cast):
+    cast.settle_german()
+    for rater in (cast.rater, cast.rater2):
+        cast.store_scores(rater, [6, 5, 3, 4, 0, 1])
+        set_active(rater, False, by=cast.manager)
+    german = study_progress(cast.study)[1]
+    assert (german.stages[-1].done, german.begun, german.finished) == (12, True, True)
+    set_active(cast.rater, True, by=cast.manager)
+    Rating.objects.filter(rater=cast.rater2, score__gt=3).delete()
+    rating = study_progress(cast.study)[1].stages[-1]
+    assert (rating.done, rating.total, rating.people_missing) == (9, 12, 1)
+
+
+def test_a_rater_owes_no_more_than_their_limit(cast):
+    set_up(cast.english, pairs_per_rater=4)
+    for name in ("second", "third"):
+        new_rater(cast.english, name)
+    assert study_progress(cast.study)[0].stages[-1].total == 12
+
+
+def test_a_rater_does_not_owe_the_pairs_that_they_translated(cast):
+    cast.settle_german()
+    third = add_member(cast.study, cast.translator.user, Role.RATER, cast.german)
+    for pair in cast.pairs()[:4]:
+        Translation.objects.create(pair=pair, translator=cast.translator)
+    for rater in (cast.rater, cast.rater2):
+        cast.store_scores(rater, [6, 5, 3, 4, 0, 1])
+    assert study_progress(cast.study)[1].stages[-1].left == 2
+    rate_everything(third)
     assert study_progress(cast.study)[1].finished
