@@ -1,6 +1,6 @@
 """The one way in which a pair's words are fixed or changed."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from django.db import transaction
 from django.db.models import F
@@ -15,23 +15,17 @@ from annotation.models import (
     Translation,
 )
 from lexcore.words import WordPair
+from lexgrade.database import STEP, id_batches
 
 UNTRANSLATABLE = WordPair("", "")
-STEP = 500
 
 State = EditionPair.State
-
-
-def in_steps(ids: Iterable[int]) -> Iterator[list[int]]:
-    """Few enough ids for one query, in the one order in which rows are locked."""
-    ordered = sorted(set(ids))
-    return (ordered[start : start + STEP] for start in range(0, len(ordered), STEP))
 
 
 def lock_pairs(ids: Iterable[int]) -> dict[int, EditionPair]:
     """The pairs as they are now, held until the transaction ends."""
     locked = EditionPair.objects.select_for_update(no_key=True).order_by("pk")
-    return {pair.pk: pair for step in in_steps(ids) for pair in locked.filter(pk__in=step)}
+    return {pair.pk: pair for step in id_batches(ids) for pair in locked.filter(pk__in=step)}
 
 
 def save_pairs(pairs: Iterable[EditionPair]) -> None:
@@ -61,7 +55,7 @@ def apply_decisions(decisions: list[Decision]) -> list[Decision]:
         pair.state = State.UNTRANSLATABLE if words == UNTRANSLATABLE else State.SETTLED
         decision.wording = pair.wording
     save_pairs(decision.pair for decision in decisions)
-    for step in in_steps(reworded):
+    for step in id_batches(reworded):
         ratings = Rating.objects.filter(pair__in=step, status=Rating.Status.CURRENT)
         ratings.update(status=Rating.Status.RETIRED)
         EditionPair.objects.filter(pk__in=step).update(has_quota=False)

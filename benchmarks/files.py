@@ -8,25 +8,18 @@ a clean file and checks nothing.
 
 import csv
 import io
-import time
-from collections.abc import Callable
 from itertools import combinations
 
 import numpy as np
 from scipy.stats import spearmanr
 
+from benchmarks.harness import timed
 from lexcore.agreement import Ratings, measure_agreement
 from lexcore.commands.console import text_table
 from lexcore.tables import Upload, read_ratings, read_word_pairs, table_bytes
 
 SIZES = [(13, 2_616, 13), (300, 100_000, 10)]  # raters, pairs, ratings a pair
 WORD_PAIRS, WORDS = 1_000_000, 80_000
-
-
-def seconds(work: Callable[..., object], *arguments: object) -> float:
-    start = time.process_time()
-    work(*arguments)
-    return time.process_time() - start
 
 
 def simulate(raters: int, pairs: int, each: int) -> Ratings:
@@ -55,15 +48,15 @@ def main() -> None:
     for size in SIZES:
         ratings = simulate(*size)
         what = f"{size[0]} raters, {len(ratings.score):,} ratings"
-        ours, theirs = seconds(measure_agreement, ratings), seconds(scipy_pairwise, ratings)
+        ours, theirs = timed(measure_agreement, ratings).cpu, timed(scipy_pairwise, ratings).cpu
         rows.append((f"Agreement with intervals: {what}", ours, theirs))
         cells = zip(ratings.pair.tolist(), ratings.rater, ratings.score, strict=True)
         lines = ((f"x{pair}", f"y{pair}", f"r{rater}", int(score)) for pair, rater, score in cells)
         file = Upload("long", table_bytes("tsv", ("word1", "word2", "rater", "score"), lines))
-        rows.append((f"Reading: {what}", seconds(read_ratings, file), seconds(plain_csv, file)))
+        rows.append((f"Reading: {what}", timed(read_ratings, file).cpu, timed(plain_csv, file).cpu))
     numbers = np.random.default_rng(0).integers(WORDS, size=(WORD_PAIRS, 2)).tolist()
     file = Upload("list", "".join(f"word{a}\tword{b}\n" for a, b in numbers).encode())
-    ours, theirs = seconds(read_word_pairs, file), seconds(plain_csv, file)
+    ours, theirs = timed(read_word_pairs, file).cpu, timed(plain_csv, file).cpu
     rows.append((f"Reading: {WORD_PAIRS:,} word pairs", ours, theirs))
     table = [(*row, row[1] / row[2]) for row in rows]
     print(text_table(["Task", "LexGrade", "Baseline", "Ratio"], table, digits=2))

@@ -8,7 +8,6 @@ The baseline is simplemma doing no more than tokenise and lemmatise the smaller 
 import json
 import random
 import resource
-import time
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -16,6 +15,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.harness import timed
 from lexcore.catalogue import fetch
 from lexcore.commands.console import text_table
 from lexcore.morphemes.public import LANGUAGES, TERM_LISTS, corpus_folder
@@ -61,12 +61,11 @@ def align(folder: Path) -> None:
             align_morphemes(way, model)
 
 
-def timed(work: Callable[[Path], None], folder: Path) -> dict[str, float]:
-    started, used = time.perf_counter(), time.process_time()
-    work(folder)
+def measure(work: Callable[[Path], None], folder: Path) -> dict[str, float]:
+    wall, cpu = timed(work, folder)
     return {
-        "seconds": time.perf_counter() - started,
-        "cpu_seconds": time.process_time() - used,
+        "seconds": wall,
+        "cpu_seconds": cpu,
         "peak_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
     }
 
@@ -84,7 +83,7 @@ def main() -> None:
             for language in LANGUAGES:
                 pool.submit(write_corpus, Path(name, str(copies)), language, copies).result()
         found = {
-            run: pool.submit(timed, work, Path(name, str(copies))).result()
+            run: pool.submit(measure, work, Path(name, str(copies))).result()
             for run, (work, copies) in runs.items()
         }
     baseline = next(iter(found.values()))["cpu_seconds"]

@@ -5,15 +5,12 @@ The baseline is the sign-in page, which reads no study.
 
 import argparse
 import multiprocessing
-import os
 import time
 from concurrent.futures import ProcessPoolExecutor
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-import django
-
+from benchmarks.harness import scratch_installation
 from lexcore.commands.console import text_table
 
 USUAL = 2616
@@ -26,15 +23,9 @@ class Timing(NamedTuple):
 
 
 def measure(size: int) -> dict[str, Timing]:
-    with TemporaryDirectory() as home:
-        os.environ |= {"LEXGRADE_HOME": home, "LEXGRADE_MIRROR": ""}
-        os.environ["DJANGO_SETTINGS_MODULE"] = "lexgrade.settings"
-        django.setup()
-        from django.core.management import call_command
-
+    with scratch_installation():
         from benchmarks.usual_study import make_study
 
-        call_command("migrate", verbosity=0)
         return _visit_all(make_study(size))
 
 

@@ -11,7 +11,7 @@ FINISHED_RATERS = 9
 
 # The raters after the first have rated every pair, but the second has some to go.
 FILL = """
-from annotation.files.inserting import insert_rows
+from lexgrade.inserting import insert_rows
 from annotation.models import Edition, Rating
 from django.db import transaction
 edition = Edition.objects.get(study={study})

@@ -6,22 +6,16 @@ The baseline is Python starting and importing Django's request handler.
 import subprocess
 import sys
 import time
-from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
 
+from benchmarks.harness import timed
 from lexcore.commands.console import text_table
 from tests.site import Site
 
 FILL = "from benchmarks.usual_study import make_study; make_study(2616)"
-
-
-def seconds(work: Callable[[], object]) -> float:
-    began = time.perf_counter()
-    work()
-    return time.perf_counter() - began
 
 
 def succeed(site: Site, *arguments: object) -> None:
@@ -30,19 +24,19 @@ def succeed(site: Site, *arguments: object) -> None:
 
 def main() -> None:
     bare = [sys.executable, "-c", "import django.core.wsgi"]
-    baseline = min(seconds(lambda: subprocess.run(bare, check=True)) for _ in range(3))
+    baseline = min(timed(subprocess.check_call, bare).wall for _ in range(3))
     with TemporaryDirectory() as folder:
         site, file = Site(Path(folder, "home"), LEXGRADE_MIRROR=""), Path(folder, "backup.zip")
-        times = {"serve, first start": seconds(site.start)}
+        times = {"serve, first start": timed(site.start).wall}
         site.stop()
         site.python(FILL)
-        times["serve, later starts"] = seconds(site.start)
+        times["serve, later starts"] = timed(site.start).wall
         time.sleep(5)
         server = psutil.Process(site.process.pid)
         memory = [each.memory_info().rss / 2**20 for each in (server, *server.children(True))]
-        times["backup"] = seconds(lambda: succeed(site, "backup", file))
+        times["backup"] = timed(succeed, site, "backup", file).wall
         site.stop()
-        times["restore"] = seconds(lambda: succeed(Site(Path(folder, "new")), "restore", file))
+        times["restore"] = timed(succeed, Site(Path(folder, "new")), "restore", file).wall
     rows = [[name, taken, taken / baseline] for name, taken in times.items()]
     print(text_table(["Command", "Seconds", "× importing Django"], rows, digits=1))
     print("\nIdle processes, MB:", ", ".join(f"{size:.0f}" for size in memory))

@@ -7,9 +7,10 @@ from itertools import islice
 from typing import TypeVar
 
 from django.db import connection, transaction
-from django.db.models import Model
+from django.db.models import Func, IntegerField, Model, QuerySet, Subquery
 
 Item = TypeVar("Item")
+STEP = 500
 
 
 @contextmanager
@@ -30,10 +31,19 @@ def consistent_read() -> Iterator[None]:
             yield
 
 
-def in_steps(items: Iterable[Item], size: int = 500) -> Iterator[list[Item]]:
-    """Slices to write in one transaction each. SQLite's waiting writers get in between them."""
+def batches(items: Iterable[Item], size: int = STEP) -> Iterator[list[Item]]:
     rest = iter(items)
-    for number, step in enumerate(iter(lambda: list(islice(rest, size)), [])):
+    return iter(lambda: list(islice(rest, size)), [])
+
+
+def id_batches(ids: Iterable[int]) -> Iterator[list[int]]:
+    """Few enough ids for one query, in the one order in which rows are locked."""
+    return batches(sorted(set(ids)))
+
+
+def in_steps(items: Iterable[Item], size: int = STEP) -> Iterator[list[Item]]:
+    """Slices to write in one transaction each. SQLite's waiting writers get in between them."""
+    for number, step in enumerate(batches(items, size)):
         if number and connection.vendor == "sqlite":
             time.sleep(0.01)
         yield step
@@ -44,3 +54,8 @@ def refresh_statistics(*models: type[Model]) -> None:
     if connection.vendor == "postgresql":
         tables = ", ".join(connection.ops.quote_name(model._meta.db_table) for model in models)
         connection.cursor().execute(f"ANALYZE (SKIP_LOCKED) {tables}")
+
+
+def count_of(rows: QuerySet) -> Subquery:
+    """The number of rows, as an expression for an outer query."""
+    return Subquery(rows.order_by().values(count=Func("pk", function="COUNT")), IntegerField())

@@ -9,10 +9,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from annotation.models import Decision, EditionPair, Member, ProblemReport, Role, Translation
-from annotation.settling import State, apply_decisions, in_steps, lock_pairs
+from annotation.settling import State, apply_decisions, lock_pairs
 from annotation.translation.answers import active_seconds, check_words
 from lexcore.errors import InputError
 from lexcore.words import WordPair
+from lexgrade.database import id_batches
 
 CHANGED = gettext_lazy("This changed while you were looking at it. Please look again.")
 
@@ -38,7 +39,7 @@ def adjudicate(rulings: Sequence[Ruling], *, by: Member) -> list[Decision]:
         _check(ruling, pairs.get(ruling.pair_id), by)
     if len(pairs) < len(rulings):
         raise InputError(_("Give one decision for each pair."))
-    for step in in_steps(pairs):
+    for step in id_batches(pairs):
         if Translation.objects.filter(pair__in=step, translator__user=by.user_id).exists():
             raise InputError(_("You translated this pair, so someone else must decide it."))
     _resolve_reports({ruling.pair_id: ruling.seconds for ruling in rulings})
@@ -54,7 +55,7 @@ def adjudicate(rulings: Sequence[Ruling], *, by: Member) -> list[Decision]:
             for ruling in rulings
         ]
     )
-    for step in in_steps(ruling.pair_id for ruling in rulings if ruling.dismiss_checks):
+    for step in id_batches(ruling.pair_id for ruling in rulings if ruling.dismiss_checks):
         EditionPair.objects.filter(pk__in=step).update(checks_dismissed=True)
     return decisions
 
@@ -62,7 +63,7 @@ def adjudicate(rulings: Sequence[Ruling], *, by: Member) -> list[Decision]:
 def _resolve_reports(seconds: dict[int, float]) -> None:
     """A report that came in while the adjudicator was looking at the pair stays open."""
     now = timezone.now()
-    for step in in_steps(seconds):
+    for step in id_batches(seconds):
         reports = ProblemReport.objects.filter(pair__in=step, resolved=False)
         seen = [
             report_id

@@ -105,6 +105,9 @@ class Dataset(models.Model):
         """Each source pair's relation type when it was released, by position."""
         return defaultdict(str, self.release.content["relations"])
 
+    def pairs(self) -> list[Pair]:
+        return [Pair._make(row[:5]) for row in self.content]
+
     def rows(self) -> list[Row]:
         return [
             Row(word1, lang1, word2, lang2, pos, Fraction(*score), tuple(sources))

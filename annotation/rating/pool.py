@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Exists, F, Func, IntegerField, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
 from annotation.models import (
@@ -16,6 +16,7 @@ from annotation.models import (
     Translation,
 )
 from annotation.rating.counted import valid_scores
+from lexgrade.database import count_of
 
 INDEPENDENT = Rating.Round.INDEPENDENT
 OPEN = Assignment.State.OPEN
@@ -73,12 +74,12 @@ def _held(rater: Member) -> QuerySet[Assignment]:
 
 def scores_given(pair: Any) -> Subquery:
     """The number of places in the pair's quota that ratings fill."""
-    return _count(valid_scores().filter(pair=pair, round=INDEPENDENT))
+    return count_of(valid_scores().filter(pair=pair, round=INDEPENDENT))
 
 
 def places_held(pair: Any, but_for: Member) -> Subquery:
     """The number of places in the pair's quota that are kept for other raters now at work."""
-    return _count(
+    return count_of(
         Assignment.objects.filter(
             pair=pair,
             wording=F("pair__wording"),
@@ -89,7 +90,3 @@ def places_held(pair: Any, but_for: Member) -> Subquery:
             rater__excluded=False,
         ).exclude(rater=but_for)
     )
-
-
-def _count(rows: QuerySet) -> Subquery:
-    return Subquery(rows.values(count=Func("pk", function="COUNT")), IntegerField())

@@ -1,14 +1,15 @@
 """Adding source pairs and languages."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from django.db.models import Q, QuerySet
 
 from annotation.audit import record
 from annotation.models import Edition, EditionPair, Member, SourcePair, Study
+from annotation.models.pairs import draw_lot
 from annotation.studies.splits import assign_splits
-from annotation.studies.staging import staging
+from annotation.studies.staging import Staging, staging
 from lexcore.errors import InputError
 from lexcore.languages import language_tag
 from lexcore.words import clean
@@ -31,7 +32,7 @@ def add_pairs(pairs: Sequence[SourcePair], *, by: Member) -> None:
         assign_splits(study, pairs)
         stage.write(pairs)
         for edition in study.editions.all():
-            stage.write([_in_edition(pair, edition) for pair in pairs])
+            _add_to_edition(stage, edition, pairs)
     for pair in pairs:
         pair.staged = False
     record(f"Added {len(pairs):,} source pairs", by=by)
@@ -46,7 +47,7 @@ def add_language(language: str, *, by: Member) -> Edition:
         if study.editions.count() >= MAX_LANGUAGES:
             raise InputError(f"A study has at most {MAX_LANGUAGES} languages.")
         stage.write([edition])
-        stage.write([_in_edition(pair, edition) for pair in study.pairs.only("study")])
+        _add_to_edition(stage, edition, study.pairs.only("study"))
     edition.staged = False
     record(f"Added {edition}", by=by)
     return edition
@@ -66,9 +67,12 @@ def search_pairs(study: Study, text: str) -> QuerySet[SourcePair]:
     return study.pairs.filter(Q(word1__icontains=text) | Q(word2__icontains=text))
 
 
-def _in_edition(source: SourcePair, edition: Edition) -> EditionPair:
-    pair = EditionPair(edition_id=edition.pk, source_id=source.pk)
+def _add_to_edition(stage: Staging, edition: Edition, sources: Iterable[SourcePair]) -> None:
+    """The source language's pairs are settled from the start."""
+    names, settled = ["edition", "source", "lot"], EditionPair.State.SETTLED.value
     if edition.is_source:
-        pair.word1, pair.word2 = source.words
-        pair.state, pair.wording = EditionPair.State.SETTLED, 1
-    return pair
+        names += ["word1", "word2", "state", "wording"]
+        rows = [(edition.pk, pair.pk, draw_lot(), *pair.words, settled, 1) for pair in sources]
+        stage.insert(EditionPair, names, rows)
+    else:
+        stage.insert(EditionPair, names, [(edition.pk, pair.pk, draw_lot()) for pair in sources])

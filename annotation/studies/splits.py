@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from annotation.models import Dataset, SourcePair, Study
-from lexcore.splits import Split, lexical_split, random_split
+from annotation.models import SourcePair, Study
+from lexcore.splits import lexical_split, random_split
 from lexcore.words import WordPair
 
 SPLITS = ("random", "lexical")
@@ -22,16 +22,6 @@ def assign_splits(study: Study, pairs: Sequence[SourcePair]) -> None:
         parts = lexical_split([pair.words for pair in pairs], _placed(study, "lexical"))
         for pair, part in zip(pairs, parts, strict=True):
             pair.lexical_split = part
-
-
-def split_of(study: Study, name: str) -> Split:
-    """The split, with each language's words as they were last released."""
-    sources = list(study.pairs.values_list("position", f"{name}_split", "word1", "word2"))
-    wordings = {study.source_language: {row[0]: WordPair(*row[2:]) for row in sources}}
-    for dataset in study.datasets.filter(kind=Dataset.Kind.RELEASE, superseded=False):
-        released = {row.sources[0]: WordPair(row.word1, row.word2) for row in dataset.rows()}
-        wordings[dataset.lang1] = wordings.get(dataset.lang1, {}) | released
-    return Split({position: part for position, part, *_ in sources}, wordings)
 
 
 def _placed(study: Study, name: str) -> list[tuple[WordPair, str]]:

@@ -1,17 +1,18 @@
 """Adds many rows to a study in short steps, and shows them all at once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Model, Q, QuerySet
 from django.utils import timezone
 
 from annotation.models import Edition, EditionPair, SourcePair, Study
 from lexcore.errors import InputError
 from lexgrade.database import in_steps, refresh_statistics
+from lexgrade.inserting import STEP, insert_rows
 
 LEASE = timedelta(minutes=1)
 MANY_ROWS = 200
@@ -40,6 +41,12 @@ class Staging:
                 row.staged = True
             with self.step():
                 type(step[0]).with_staged.bulk_create(step)
+
+    def insert(self, model: type[Model], names: Sequence[str], rows: Iterable[tuple]) -> None:
+        """Like `write`, and much faster, for rows whose ids the caller does not need."""
+        for step in in_steps(rows, STEP):
+            with self.step():
+                insert_rows(model, [*names, "staged"], [(*row, True) for row in step])
 
     def discard(self) -> None:
         for rows in self._staged:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from django.db.models import Count, F, Q, Sum
 
 from annotation.models import Comment, Decision, Edition, EditionPair, Role, Translation
-from annotation.settling import State, apply_decisions, in_steps, save_pairs
+from annotation.settling import State, apply_decisions, save_pairs
 from annotation.translation.queue import PLACES
+from lexgrade.database import id_batches
 
 
 class Change(NamedTuple):
@@ -73,7 +74,7 @@ def _ruled_on(pair_ids: list[int]) -> set[int]:
         by__role=Role.MANAGER, source_version=F("pair__source_version")
     )
     ruled: set[int] = set()
-    for step in in_steps(pair_ids):
+    for step in id_batches(pair_ids):
         latest = dict(decisions.filter(pair__in=step))
         ruled.update(pair_id for pair_id, kind in latest.items() if kind != Decision.Kind.AGREED)
         ruled.update(sent_back.filter(pair__in=step).values_list("pair_id", flat=True))

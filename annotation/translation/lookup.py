@@ -6,8 +6,8 @@ from django.db.models import Avg, Count, Prefetch, Q, QuerySet
 
 from annotation.models import EditionPair, Rating, Study, Translation
 from annotation.rating.counted import counted_ratings
-from annotation.settling import in_steps
 from lexcore.words import clean
+from lexgrade.database import id_batches
 
 WORD_FIELDS = ("source__word1", "source__word2", "word1", "word2")
 
@@ -46,7 +46,7 @@ def source_scores(study: Study, given: Mapping[int, float | None]) -> dict[int, 
     if unscored := given.keys() - scores.keys():
         edition = study.editions.get(language=study.source_language)
         ratings = counted_ratings(edition).filter(round=Rating.Round.INDEPENDENT)
-        for step in in_steps(unscored):
+        for step in id_batches(unscored):
             pairs = EditionPair.objects.filter(edition=edition, source__in=step)
             means = ratings.filter(pair__in=pairs).values("pair__source")
             enough = means.annotate(mean=Avg("score"), raters=Count("pk"))

@@ -3,12 +3,12 @@
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Count, Exists, OuterRef, QuerySet, Subquery
-from django.db.models.functions import Coalesce
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from annotation.adjudication.discussion import questions_for
 from annotation.models import Edition, EditionPair, Member, Translation, TranslationHold
+from lexgrade.database import count_of
 
 PLACES = 2
 BATCH = 40
@@ -30,8 +30,9 @@ def unanswered_pairs(translator: Member) -> QuerySet[EditionPair]:
 def open_pairs(translator: Member) -> QuerySet[EditionPair]:
     """The unanswered pairs in which others' answers and holds leave a place."""
     holds = TranslationHold.objects.filter(expires_at__gt=timezone.now(), translator__active=True)
-    answers = Translation.objects.filter(current=True)
-    taken = _count(answers) + _count(holds.exclude(translator=translator))
+    answers = Translation.objects.filter(pair=OuterRef("pk"), current=True)
+    others = holds.filter(pair=OuterRef("pk")).exclude(translator=translator)
+    taken = count_of(answers) + count_of(others)
     return unanswered_pairs(translator).alias(taken=taken).filter(taken__lt=PLACES)
 
 
@@ -52,8 +53,3 @@ def hold_pairs(
     new = [TranslationHold(pair=pair, translator=translator, expires_at=until) for pair in pairs]
     TranslationHold.objects.bulk_create(new, 500, ignore_conflicts=True)
     return pairs
-
-
-def _count(rows: QuerySet) -> Coalesce:
-    of_pair = rows.filter(pair=OuterRef("pk")).order_by().values("pair")
-    return Coalesce(Subquery(of_pair.annotate(rows=Count("pk")).values("rows")), 0)

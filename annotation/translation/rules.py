@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from annotation.models import Edition, EditionPair, Member, Role, Translation
-from annotation.settling import STEP, UNTRANSLATABLE, State, in_steps, lock_pairs
+from annotation.settling import UNTRANSLATABLE, State, lock_pairs
 from annotation.translation.answers import (
     Answer,
     active_seconds,
@@ -22,6 +22,7 @@ from annotation.translation.comparing import Change, compare_answers
 from annotation.translation.queue import PLACES, lock_edition
 from lexcore.errors import InputError
 from lexcore.words import WordPair
+from lexgrade.database import STEP, id_batches
 
 CONTENT = attrgetter("words", "note", "source_version")
 
@@ -46,11 +47,11 @@ def submit_translations(answers: Sequence[Answer], *, by: Member) -> list[Transl
             for row, answer in zip(rows, answers, strict=True)
         ]
         replaced = [old.pk for olds in before.values() for old in olds if not old.current]
-        for step in in_steps(replaced):
+        for step in id_batches(replaced):
             Translation.objects.filter(pk__in=step).update(current=False)
         new = [row for row, kept in zip(rows, stored, strict=True) if row is kept]
         Translation.objects.bulk_create(new, STEP)
-        for step in in_steps(pairs):
+        for step in id_batches(pairs):
             by.translation_holds.filter(pair__in=step).delete()
         changed = {row.pair_id: _standing(history[row.pair_id]) for row in new if row.current}
         compare_answers([Change(pairs[key], before[key], after) for key, after in changed.items()])
@@ -71,7 +72,7 @@ def _source_words(edition: Edition, pair_ids: Iterable[int]) -> dict[int, WordPa
     pairs = edition.pairs.values_list("pk", "source__word1", "source__word2")
     return {
         pair_id: WordPair(*words)
-        for step in in_steps(pair_ids)
+        for step in id_batches(pair_ids)
         for pair_id, *words in pairs.filter(pk__in=step)
     }
 
@@ -119,7 +120,7 @@ def _run_checks(
 
 def _history(pair_ids: Iterable[int]) -> defaultdict[int, list[Translation]]:
     history = defaultdict(list)
-    for step in in_steps(pair_ids):
+    for step in id_batches(pair_ids):
         for row in Translation.objects.filter(pair__in=step).order_by("pk"):
             history[row.pair_id].append(row)
     return history

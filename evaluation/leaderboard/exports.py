@@ -12,6 +12,7 @@ from evaluation.leaderboard.standings import Board
 from evaluation.models import Part
 from evaluation.provenance import provenance
 from lexcore.charts.canvas import figure as written
+from lexcore.metrics.bootstrap import Interval
 from lexcore.tables import FORMATS
 from lexcore.tables.writing import Cell as Value
 from lexcore.typeset import Cell, Row, latex_table, markdown_table
@@ -71,10 +72,16 @@ def _typeset_rows(board: Board) -> list[Row]:
         rows.append(heading(title))
         for row in group:
             name = Cell(row.name, detail=row.paper and f"({row.paper})")
-            rows.append(
-                [name, *(NO_FIGURE if value is None else written(value) for value in row.values)]
-            )
+            rows.append([name, *(_reference_cell(*cell) for cell in row.cells())])
     return rows
+
+
+def _reference_cell(value: float | None, interval: Interval | None) -> Cell | str:
+    return NO_FIGURE if value is None else Cell(written(value), detail=_bounds(interval))
+
+
+def _bounds(interval: Interval | None) -> str:
+    return "({}, {})".format(*map(written, interval)) if interval else ""
 
 
 def _cell(figure: Figure | None) -> Cell | str:
@@ -84,7 +91,7 @@ def _cell(figure: Figure | None) -> Cell | str:
     if figure.spread is not None:
         details.append(f"± {figure.spread:.3f}")
     if figure.interval:
-        details.append("({}, {})".format(*map(written, figure.interval)))
+        details.append(_bounds(figure.interval))
     if figure.coverage < 1:
         details.append(figure.coverage_text)
     return Cell(written(figure.value), figure.with_leader, " ".join(details))

@@ -1,11 +1,14 @@
 """The rows under a leaderboard's models: people, limits, and what papers report."""
 
 import math
+from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from evaluation.leaderboard.standings import Board
 from evaluation.models import Part
 from lexcore import reported
+from lexcore.metrics.bootstrap import Interval
 
 
 class Reference(NamedTuple):
@@ -15,6 +18,10 @@ class Reference(NamedTuple):
     name: str
     values: list[float | None]
     paper: str = ""
+    intervals: Sequence[Interval | None] = ()
+
+    def cells(self) -> list[tuple[float | None, Interval | None]]:
+        return list(zip_longest(self.values, self.intervals))
 
 
 def yardsticks(board: Board) -> list[Reference]:
@@ -22,9 +29,19 @@ def yardsticks(board: Board) -> list[Reference]:
     whole = "" if board.part == Part.ALL else ", all pairs"
     raters = "Simulated raters’" if board.study.is_sample else "Human"
     return _filled(
-        Reference("human", f"{raters} Mean-IAA{whole}", [column.human for column in columns]),
+        Reference(
+            "human",
+            f"{raters} Mean-IAA{whole}",
+            [column.human for column in columns],
+            intervals=[column.human_interval for column in columns],
+        ),
         Reference("ceiling", f"Ceiling{whole}", [column.ceiling for column in columns]),
-        Reference("copy", "Copying the source score", [column.copy_source for column in columns]),
+        Reference(
+            "copy",
+            "Copying the source score",
+            [column.copy_source for column in columns],
+            intervals=[column.copy_interval for column in columns],
+        ),
     )
 
 

@@ -56,6 +56,7 @@ class ReferenceSerializer(serializers.Serializer):
     name = serializers.CharField()
     values = serializers.ListField(child=maybe_number())
     paper = serializers.CharField()
+    intervals = serializers.ListField(child=maybe_interval(), help_text="Empty if it has none.")
 
 
 class LeaderboardSerializer(serializers.Serializer):

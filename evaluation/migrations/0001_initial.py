@@ -26,6 +26,8 @@ class Migration(migrations.Migration):
                 ('human', models.FloatField(blank=True, null=True, verbose_name='Mean-IAA')),
                 ('ceiling', models.FloatField(blank=True, null=True)),
                 ('copy_source', models.FloatField(blank=True, null=True)),
+                ('human_interval', models.JSONField(blank=True, null=True)),
+                ('copy_interval', models.JSONField(blank=True, null=True)),
                 ('dataset', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='columns', to='annotation.dataset')),
                 ('study', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='columns', to='annotation.study')),
             ],

@@ -33,6 +33,8 @@ class Column(models.Model):
     human = models.FloatField("Mean-IAA", null=True, blank=True)
     ceiling = models.FloatField(null=True, blank=True)
     copy_source = models.FloatField(null=True, blank=True)
+    human_interval = models.JSONField(null=True, blank=True)
+    copy_interval = models.JSONField(null=True, blank=True)
 
     class Meta:
         ordering = ["id"]

@@ -29,6 +29,7 @@ def make_columns(gold: Gold) -> None:
     for part in GRADED_PARTS:
         parts = _parts(dataset, part.split_name) if part.split_name else {}
         rows = _rows_of(gold, part, parts, history)
+        copying = score_graded(gold.scores[rows], copied[rows], gold.groups(rows))
         is_published = benchmark and (not parts or _same_split(parts, part.split_name))
         columns.append(
             Column(
@@ -39,9 +40,11 @@ def make_columns(gold: Gold) -> None:
                 benchmark=benchmark if is_published else "",
                 rows=rows,
                 size=len(rows),
-                human=human,
+                human=human.value,
+                human_interval=human.interval,
                 ceiling=ceiling,
-                copy_source=score_graded(gold.scores[rows], copied[rows], resamples=0).value,
+                copy_source=copying.value,
+                copy_interval=copying.interval,
             )
         )
     Column.objects.bulk_create(columns, ignore_conflicts=True)
@@ -52,9 +55,8 @@ def _parts(dataset: Dataset, split: str) -> dict[int, str]:
 
 
 def _same_split(parts: dict[int, str], split: str) -> bool:
-    return {position: part for position, part in parts.items() if part} == published_split(
-        split
-    ).parts
+    placed = {position: part for position, part in parts.items() if part}
+    return placed == published_split(split).parts
 
 
 def _rows_of(gold: Gold, part: Part, parts: dict[int, str], history: list[Wordings]) -> list[int]:

@@ -29,7 +29,8 @@ logger = logging.getLogger(__name__)
 
 def current_golds(study: Study) -> list[Gold]:
     datasets = study.datasets.filter(superseded=False).select_related("release", "other_release")
-    return [Gold(dataset) for dataset in datasets]
+    light = datasets.defer("release__content", "other_release__content")
+    return [Gold(dataset) for dataset in light]
 
 
 def score_study(study: Study, progress: Progress = silent) -> None:

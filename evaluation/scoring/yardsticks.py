@@ -7,7 +7,7 @@ import numpy as np
 
 from annotation.models import Dataset
 from evaluation.scoring.gold import Gold
-from lexcore.agreement import Ratings, split_half
+from lexcore.agreement import Figure, Ratings, split_half
 from lexcore.benchmarks import MONOLINGUAL, graded_set
 from lexcore.catalogue import is_present
 from lexcore.metrics.ranks import Floats
@@ -16,23 +16,22 @@ from lexcore.words import word_key
 HYPERLEX_SIZE = 2616
 
 
-def human_figures(dataset: Dataset) -> tuple[float | None, float | None]:
+def human_figures(dataset: Dataset) -> tuple[Figure, float | None]:
     """Mean-IAA and the ceiling of a whole release. Nobody rated the pairs of a derived set."""
     if dataset.kind != Dataset.Kind.RELEASE:
-        return None, None
+        return Figure(), None
     record = dataset.release.record
     if record["basis"] == "ratings":
-        agreement, reliability = (
-            record["agreement"][key] for key in ("independent", "reliability")
-        )
-        return agreement["mean"]["value"], reliability and reliability["ceiling"]
+        mean = record["agreement"]["independent"]["mean"]
+        reliability = record["agreement"].get("reliability")
+        return Figure(mean["value"], mean["interval"]), reliability and reliability["ceiling"]
     # The agreement of given scores is a citation, but their single ratings give a ceiling.
     ratings = dataset.release.content["ratings"]
     if not ratings:
-        return None, None
+        return Figure(), None
     positions, names, scores = zip(*ratings, strict=True)
     found = split_half(Ratings.of(np.unique(names, return_inverse=True)[1], positions, scores))
-    return None, found.ceiling if found else None
+    return Figure(), found.ceiling if found else None
 
 
 def copied_scores(gold: Gold) -> Floats:

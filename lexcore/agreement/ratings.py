@@ -31,13 +31,6 @@ class Ratings:
         score = np.asarray(scores, dtype=np.float64)
         return cls(rater[order], pair[order], score[order], rater_ids, pair_ids)
 
-    @classmethod
-    def from_table(cls, table: ArrayLike) -> "Ratings":
-        """From one row a rater, with None or NaN where a rating is missing."""
-        scores = np.asarray(table, dtype=np.float64)
-        raters, pairs = np.nonzero(~np.isnan(scores))
-        return cls.of(raters, pairs, scores[raters, pairs])
-
     def where(self, keep: Array) -> "Ratings":
         raters, pairs = self.rater_ids[self.rater[keep]], self.pair_ids[self.pair[keep]]
         return self.of(raters, pairs, self.score[keep])

@@ -56,7 +56,7 @@ def score_band(score: float, scale: range) -> str:
     """Bands are a third of the scale wide, and include their lower edge."""
     low, width = scale[0], (scale[-1] - scale[0]) / 3
     band = min(max(int((score - low) / width), 0), 2)
-    return f"{low + band * width:.2g} to {low + (band + 1) * width:.2g}"
+    return f"{round(low + band * width, 1):g} to {round(low + (band + 1) * width, 1):g}"
 
 
 def largest(amounts: Floats, count: int) -> list[int]:

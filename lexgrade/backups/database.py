@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from itertools import islice
 from pathlib import Path
 
 from django.apps import apps
@@ -12,7 +11,7 @@ from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 
 from lexcore.errors import InputError
-from lexgrade.database import consistent_read, refresh_statistics
+from lexgrade.database import batches, consistent_read, refresh_statistics
 from lexgrade.schema import needs_migration
 
 FILE = "backup"
@@ -84,7 +83,7 @@ def _copy_rows(source: str, target: str) -> None:
                 ]
                 for row in stored.iterator(ROWS_AT_ONCE)
             )
-            while batch := list(islice(rows, ROWS_AT_ONCE)):
+            for batch in batches(rows, ROWS_AT_ONCE):
                 cursor.executemany(insert, batch)
         for statement in database.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)

@@ -31,7 +31,7 @@ register.filter("direction", text_direction)
 def figure(value: float | None, digits: int = 3) -> str:
     if value is None or value == "" or value != value:
         return format_html('<span class="muted">{}</span>', "undefined")
-    return f"{value:.{digits}f}"
+    return f"{value:z.{digits}f}"
 
 
 @register.filter

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from functools import partial
-from itertools import count
 from typing import Any
 
 from django.db import transaction
@@ -18,6 +17,7 @@ from lexcore.words import clean
 from models_app.aligners.sources import INPUTS, complete_recipe, sources_of
 from models_app.aligners.tasks import align
 from models_app.models import Aligner, Job
+from models_app.naming import numbered_name
 from models_app.storage import delete_folder
 
 MAX_WAITING = 20
@@ -50,7 +50,9 @@ def request_aligner(
     recipe = complete_recipe(study, language, at_hand, chosen)
     sources = {input: [at_hand[input][key] for key in keys] for input, keys in recipe.items()}
     usual = f"{language_name(study.source_language)}–{language_name(language)}"
-    name = _free_name(study, clean(name) or usual)
+    name = numbered_name(
+        clean(name) or usual, set(study.aligners.values_list("name", flat=True)), 190
+    )
     corrections = study.split_corrections.filter(language__in=[study.source_language, language])
     aligner = study.aligners.create(
         name=name,
@@ -98,9 +100,3 @@ def remove_aligner(aligner: Aligner, *, by: Member) -> None:
     audit.record(f"Removed the aligner {aligner}", by=by)
     if aligner.folder:
         transaction.on_commit(partial(delete_folder, aligner.folder))
-
-
-def _free_name(study: Study, name: str) -> str:
-    taken = set(study.aligners.values_list("name", flat=True))
-    candidates = (name if number == 1 else f"{name[:190]} {number}" for number in count(1))
-    return next(candidate for candidate in candidates if candidate not in taken)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import count
 from typing import Any
 
 from django.db import transaction
@@ -14,6 +13,7 @@ from lexcore.models import Kind
 from lexcore.words import clean
 from models_app.jobs.rules import cancel_job, check_may_control
 from models_app.models import Job, Sweep, TrainedModel
+from models_app.naming import numbered_name
 from models_app.storage import delete_folder
 from models_app.training.defaults import default_settings
 from models_app.training.options import CONSTRAINTS, options_of
@@ -89,9 +89,7 @@ def cancel_sweep(sweep: Sweep, *, by: Member) -> None:
 
 def free_name(study: Study, name: str) -> str:
     """The name, numbered if a model or a sweep has it: a leaderboard tells them apart by name."""
-    taken = _names_in(study)
-    candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
-    return next(candidate for candidate in candidates if candidate not in taken)
+    return numbered_name(name, _names_in(study))
 
 
 def rename_model(model: TrainedModel, name: str, *, by: Member) -> None:

@@ -103,6 +103,10 @@ def test_people_the_ceiling_and_copying_the_source_stand_beside_the_models(world
     copied = stats.spearmanr(source, [float(row.score) for row in world.german.rows()])[0]
     assert rows["copy"][:2] == [None, pytest.approx(copied)]
     assert world.board()["citations"] == []
+    intervals = {row["key"]: row["intervals"] for row in world.board()["yardsticks"]}
+    assert intervals["human"][1] == pytest.approx(measure_agreement(ratings).mean.interval)
+    assert intervals["copy"][1][0] < copied < intervals["copy"][1][1]
+    assert "{:.3f} to {:.3f}".format(*intervals["human"][1]) in world.get("leaderboard").text
 
 
 def test_more_models_make_no_more_queries(world):

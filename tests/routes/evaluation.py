@@ -1,14 +1,14 @@
 from tests.evaluation.world import make_world, noisy
-from tests.routes.rule import ANYONE, MANAGER, TEAM, Rule
+from tests.routes.rule import ANYONE, MANAGER, TEAM, Rule, same
 
-READ_BY_THE_TEAM = [
-    *("leaderboard", "rescore", "submit", "model-results", "entry", "result", "comparison"),
-    *("data-sheet", "api-leaderboard", "api-leaderboard-table", "api-leaderboard-chart"),
-    *("api-rescore", "api-pairs-to-predict", "api-entries", "api-result", "api-comparison"),
-    *("api-result-scatter", "api-result-predictions", "api-data-sheet", "api-data-sheet-file"),
-]
+READ_BY_THE_TEAM = """
+    leaderboard rescore submit model-results entry result comparison data-sheet api-leaderboard
+    api-leaderboard-table api-leaderboard-chart api-rescore api-pairs-to-predict api-entries
+    api-result api-comparison api-result-scatter api-result-predictions api-data-sheet
+    api-data-sheet-file
+"""
 RULES = {
-    **dict.fromkeys(READ_BY_THE_TEAM, Rule(TEAM)),
+    **same(Rule(TEAM), READ_BY_THE_TEAM),
     "published": Rule(ANYONE),
     "api-published": Rule(ANYONE),
     "hidden-scores": Rule(MANAGER),

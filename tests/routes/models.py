@@ -1,7 +1,7 @@
 from models_app.catalogue.rules import fetch_public
 from models_app.training.rules import request_training
 from tests.models_app.material import upload_material
-from tests.routes.rule import ADMIN, MANAGER, SIGNED_IN, TEAM, Rule
+from tests.routes.rule import ADMIN, MANAGER, SIGNED_IN, TEAM, Rule, same
 
 _FOR_THE_TEAM = """
     models train model export-model remove-model explore resources remove-resource jobs cancel-job
@@ -13,10 +13,10 @@ _FOR_ADMINISTRATORS = """
     get-benchmarks fetch-public withdraw-shared api-get-benchmarks api-fetched api-one-fetched
 """
 RULES = {
-    **dict.fromkeys(_FOR_THE_TEAM.split(), Rule(TEAM)),
-    **dict.fromkeys(_FOR_ADMINISTRATORS.split(), Rule(ADMIN)),
-    **dict.fromkeys(["api-catalogue", "api-model-kinds", "api-workers"], Rule(SIGNED_IN)),
-    **dict.fromkeys(["sample-pairs", "api-sample-pairs"], Rule(MANAGER)),
+    **same(Rule(TEAM), _FOR_THE_TEAM),
+    **same(Rule(ADMIN), _FOR_ADMINISTRATORS),
+    **same(Rule(SIGNED_IN), "api-catalogue api-model-kinds api-workers"),
+    **same(Rule(MANAGER), "sample-pairs api-sample-pairs"),
     "catalogue": Rule(SIGNED_IN, writers=ADMIN),
 }
 

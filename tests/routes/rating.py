@@ -1,6 +1,6 @@
 from annotation.models import Probe, ProblemReport, Qualification, Rating, Validation
 from annotation.releases.rules import release_source_scores
-from tests.routes.rule import MANAGER, RATER, Rule
+from tests.routes.rule import MANAGER, RATER, Rule, same
 
 FOR_RATERS = """
     rate rating-worker rating-guidelines past-ratings api-answers api-rating-hand
@@ -12,8 +12,8 @@ FOR_MANAGERS = """
     api-probes api-upload-probes api-probe api-qualifications api-admit-rater api-rating-review
     api-rating-reports api-rating-report api-validations api-validation
 """
-RULES = dict.fromkeys(FOR_RATERS.split(), Rule(RATER))
-RULES |= dict.fromkeys(FOR_MANAGERS.split(), Rule(MANAGER))
+RULES = same(Rule(RATER), FOR_RATERS)
+RULES |= same(Rule(MANAGER), FOR_MANAGERS)
 
 
 def arguments(cast):

@@ -20,3 +20,8 @@ class Rule:
 
     readers: frozenset
     writers: frozenset | None = None
+
+
+def same(rule, names):
+    """One rule for each of the routes that `names` lists, with spaces between them."""
+    return dict.fromkeys(names.split(), rule)

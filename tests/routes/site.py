@@ -4,14 +4,10 @@ from annotation.people.rules import add_member
 from annotation.releases.rules import release_source_scores
 from lexgrade.accounts.rules import account_without_password
 from lexgrade.accounts.tokens import issue_token
-from tests.routes.rule import ADMIN, ANYONE, MANAGER, MEMBERS, SIGNED_IN, TEAM, Rule
+from tests.routes.rule import ADMIN, ANYONE, MANAGER, MEMBERS, SIGNED_IN, TEAM, Rule, same
 
 NOBODY = frozenset()
 FOUNDERS = TEAM | ADMIN | {"other_manager"}
-
-
-def same(rule, names):
-    return dict.fromkeys(names.split(), rule)
 
 
 RULES = {

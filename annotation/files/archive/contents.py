@@ -6,7 +6,6 @@ from typing import Any
 from django.apps import apps
 from django.db.models import Field, Model, Q, QuerySet
 
-from annotation.files.inserting import stored_fields
 from annotation.models import (
     Assignment,
     Edition,
@@ -18,6 +17,7 @@ from annotation.models import (
     TranslationHold,
 )
 from lexgrade.accounts.models import User
+from lexgrade.inserting import stored_fields
 
 FORMAT, VERSION = "lexgrade-study", 1
 MANIFEST, PEOPLE = "manifest.json", "people.jsonl"

@@ -3,14 +3,13 @@
 import json
 import zipfile
 from collections.abc import Iterable
-from itertools import islice
 from typing import Any, BinaryIO
 
 from annotation.files.archive import contents
 from annotation.models import Study
 from lexcore import __version__
 from lexgrade.accounts.models import User
-from lexgrade.database import consistent_read
+from lexgrade.database import batches, consistent_read
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=str).encode
 
@@ -36,7 +35,7 @@ def _write(archive: zipfile.ZipFile, name: str, fields: list[str], rows: Iterabl
     count, lines = 0, (f"{_encode(row)}\n" for row in rows)
     with archive.open(name, "w", force_zip64=True) as member:
         member.write(f"{_encode(fields)}\n".encode())
-        while step := list(islice(lines, 500)):
+        for step in batches(lines):
             member.write("".join(step).encode())
             count += len(step)
     return count

@@ -13,16 +13,16 @@ from django.db.models import Field, Model
 from annotation.audit import record
 from annotation.files.archive import contents
 from annotation.files.archive.reading import Archive, value_checker
-from annotation.files.inserting import STEP, insert_rows, stored_fields
+from annotation.files.archive.releases import check_dataset
 from annotation.files.outsiders import new_outsider
-from annotation.models import Role, Study
+from annotation.models import Dataset, Release, Role, Study
 from annotation.people.rules import add_member
-from annotation.releases.datasets import content_hash
 from annotation.signals import dataset_created
 from lexcore.errors import InputError
 from lexcore.languages import language_tag
 from lexgrade.accounts.models import User
 from lexgrade.database import in_steps, refresh_statistics
+from lexgrade.inserting import STEP, insert_rows, stored_fields
 
 NewIds = dict[type[Model], dict[int, int]]
 
@@ -114,13 +114,10 @@ def _check_study(study: Study) -> None:
         raise ValueError("languages")
     if positions != list(range(1, len(positions) + 1)) or study.scale_min >= study.scale_max:
         raise ValueError("pairs or scale")
+    if Release.objects.filter(edition__study=study).exclude(datasets__kind=Dataset.Kind.RELEASE):
+        raise ValueError("a release without its pairs")
     for dataset in study.datasets.iterator(1):
-        if content_hash(dataset.content) != dataset.content_hash:
-            raise ValueError(dataset.name)
-        if any(
-            not 0 < number <= len(positions) for row in dataset.rows() for number in row.sources
-        ):
-            raise ValueError(dataset.name)
+        check_dataset(dataset, len(positions))
 
 
 def _discard(ids: NewIds) -> None:

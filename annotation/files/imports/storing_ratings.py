@@ -11,13 +11,12 @@ from django.db import IntegrityError
 from django.db.models import Q, QuerySet
 
 from annotation.audit import record
-from annotation.files.inserting import STEP, insert_rows
 from annotation.files.outsiders import add_outsider
 from annotation.models import Edition, Member, Rating, Role
-from annotation.settling import in_steps as id_steps
 from annotation.studies.staging import Staging, staging
 from lexcore.errors import InputError
-from lexgrade.database import in_steps, refresh_statistics
+from lexgrade.database import id_batches, in_steps, refresh_statistics
+from lexgrade.inserting import STEP, insert_rows
 
 _CHANGED = "Someone changed these pairs or ratings meanwhile, so nothing was imported. Try again."
 _UNFINISHED = {"excluded": True, "exclusion_reason": "The import of their ratings has not finished"}
@@ -84,7 +83,7 @@ def _check_wordings(edition: Edition, wordings: dict[int, int]) -> None:
 
 
 def _show(new: Collection[int], known: Collection[int], replaced: Sequence[int]) -> None:
-    for step in id_steps(replaced):
+    for step in id_batches(replaced):
         Rating.objects.filter(pk__in=step).update(status=Status.SUPERSEDED)
     Rating.objects.filter(rater__in=known, status=Status.STAGED).update(status=Status.CURRENT)
     Member.objects.filter(pk__in=new).update(excluded=False, exclusion_reason="")

@@ -32,7 +32,7 @@ _ROLES = {
     "note": gettext_lazy("Note"),
 }
 _SHOWN = ("number", "word1", "word2", "translation1", "translation2")
-MAX_TRANSLATIONS = 30_000  # An import is one transaction, which SQLite's other writers wait for.
+MAX_TRANSLATIONS = 50_000  # An import is one transaction, which SQLite's other writers wait for.
 
 
 def translations_importer(

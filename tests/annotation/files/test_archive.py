@@ -110,6 +110,11 @@ def test_an_archive_names_nobody_and_holds_no_secret(cast, archive):
         ("rating.jsonl", '"current"', '"odd"', "damaged"),
         ("comment.jsonl", "\n[", "\n[[", "damaged"),
         ("dataset.jsonl", "Hund", "Katze", "damaged"),
+        ("release.jsonl", '"left_out"', '"left"', "damaged"),
+        ("release.jsonl", '"de-rater-01",6]', '"de-rater-01",2]', "damaged"),
+        ("release.jsonl", '"de-rater-01",6]', '"de-rater-01","6"]', "damaged"),
+        ("release.jsonl", '"alpha":', '"beta":', "damaged"),
+        ("release.jsonl", '"given scores"', '"ratings"', "damaged"),
         ("edition.jsonl", '"de"', '"d/e"', "not a language"),
     ],
 )

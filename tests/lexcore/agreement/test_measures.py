@@ -7,6 +7,13 @@ from scipy.stats import spearmanr
 from lexcore.agreement import Ratings, measure_agreement, measures, split_half
 
 
+def from_table(table):
+    """From one row a rater, with None or NaN where a rating is missing."""
+    scores = np.asarray(table, dtype=float)
+    raters, pairs = np.nonzero(~np.isnan(scores))
+    return Ratings.of(raters, pairs, scores[raters, pairs])
+
+
 def simulate(seed, raters=5, pairs=60, missing=0.0, noise=1.2):
     random = np.random.default_rng(seed)
     table = (random.uniform(0, 6, pairs) + random.normal(0, noise, (raters, pairs))).round()
@@ -14,7 +21,7 @@ def simulate(seed, raters=5, pairs=60, missing=0.0, noise=1.2):
 
 
 def measure(table, **options):
-    return measure_agreement(Ratings.from_table(table), **options)
+    return measure_agreement(from_table(table), **options)
 
 
 def rho(first, second):
@@ -83,7 +90,7 @@ def test_raters_keep_their_ids():
 def test_undefined_figures_are_none(table):
     found = measure(table)
     assert found.pairwise == found.mean == found.alpha == (None, None)
-    assert split_half(Ratings.from_table(table)) is None
+    assert split_half(from_table(table)) is None
 
 
 def test_intervals_are_seeded_and_cover_the_true_value():
@@ -102,7 +109,7 @@ def test_intervals_are_seeded_and_cover_the_true_value():
 
 def test_reliability_predicts_agreement_with_a_second_panel():
     table = simulate(3, raters=22, pairs=3000, noise=2)
-    found = split_half(Ratings.from_table(table[:5]))
+    found = split_half(from_table(table[:5]))
     assert found.value == pytest.approx(rho(table[:5].mean(0), table[5:10].mean(0)), abs=0.02)
     needed = found.raters_needed(0.88)
     panels = table[:needed].mean(0), table[needed : 2 * needed].mean(0)
