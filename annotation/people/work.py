@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.db.models import Count, Exists, Max, OuterRef, Q, Sum, TextField, Value
-from django.db.models.expressions import Combinable
+from django.db.models.expressions import CombinedExpression
 from django.db.models.functions import Concat
 from django.urls import reverse
 
@@ -49,12 +49,13 @@ def work_done(members: Sequence[Member]) -> list[Work]:
     return list(work.values())
 
 
-def _count_ratings() -> Combinable:
+def _count_ratings() -> CombinedExpression:
     """A late rating supersedes nothing, so it can be a correction of one that is paid already."""
     kept = Q(status__in=[Rating.Status.CURRENT, Rating.Status.RETIRED])
     same = {name: OuterRef(name) for name in ("rater", "round", "wording")}
     subject = Q(pair=OuterRef("pair")) | Q(pair=None, probe=OuterRef("probe"))
-    only_late = Q(status=Rating.Status.LATE) & ~Exists(Rating.objects.filter(kept, subject, **same))
+    paid = Exists(Rating.objects.filter(kept, subject, **same))
+    only_late = Q(status=Rating.Status.LATE) & Q(~paid)
     late = _count_distinct("pair", "probe", "round", "wording", among=only_late)
     return Count("id", filter=kept) + late
 

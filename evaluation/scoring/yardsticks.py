@@ -40,10 +40,18 @@ def copied_scores(gold: Gold) -> Floats:
     scores: dict[int, float] = {}
     if {dataset.lang1, dataset.lang2} != {study.source_language}:
         releases = study.datasets.filter(kind=Dataset.Kind.RELEASE, lang1=study.source_language)
+        given = list(study.pairs.values_list("position", "revision", "score"))
         if latest := releases.last():
-            scores = {row.sources[0]: float(row.score) for row in latest.rows()}
-        given = study.pairs.values_list("position", "score")
-        scores |= {position: score for position, score in given if score is not None}
+            then = dict(latest.release.content["revisions"])
+            released = ((row.sources[0], float(row.score)) for row in latest.rows())
+            given[:0] = [(at, then.get(at, 0), score) for at, score in released]
+        # A source pair whose words were replaced is another pair, with another score.
+        ours = dict(dataset.release.content["revisions"])
+        scores = {
+            at: score
+            for at, revision, score in given
+            if score is not None and revision == ours.get(at, 0)
+        }
     known = ([scores[source] for source in row.sources if source in scores] for row in gold.rows)
     return np.array([fmean(each) if each else math.nan for each in known])
 
