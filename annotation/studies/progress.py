@@ -61,9 +61,13 @@ class EditionProgress:
     stages: list[Stage]
 
     @property
+    def rated(self) -> int:
+        return self.stages[-1].done
+
+    @property
     def begun(self) -> bool:
         """Whether it has raters or ratings here, unlike an edition scored elsewhere."""
-        return bool(self.stages[-1].done or self.stages[-1].people)
+        return bool(self.rated or self.stages[-1].people)
 
     @property
     def finished(self) -> bool:

@@ -39,6 +39,7 @@ def overview(request: HttpRequest, member: Member) -> HttpResponse:
     simulated = study.members.filter(user__sample_owner=member.user, active=True)
     context = {
         "editions": editions,
+        "has_source_scores": study.pairs.exclude(score=None).exists(),
         "form": forms.LanguageForm(),
         "names": language_names(),
         "sample_members": simulated.select_related("edition"),
