@@ -30,7 +30,7 @@ def edition_overview(request: HttpRequest, member: Member, edition: Edition) -> 
 def release(request: HttpRequest, manager: Member, edition: Edition) -> HttpResponse:
     rule = release_source_scores if "source_scores" in request.POST else release_edition
     made = rule(edition, by=manager, note=request.POST.get("note", "")[:500])
-    messages.success(request, f"Released {made}.")
+    messages.success(request, f"Released {edition} as “{made}”.")
     return redirect("dataset", manager.study_id, made.datasets.get(kind=Dataset.Kind.RELEASE).pk)
 
 

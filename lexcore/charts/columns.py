@@ -9,6 +9,8 @@ import numpy as np
 from lexcore.charts.axes import LEFT, RIGHT, colour_of, draw_legend, draw_y_axis
 from lexcore.charts.canvas import MUTED, Canvas, Chart, figure, shorten
 
+WIDEST_BAR = 14
+
 
 def grouped_bars(
     title: str,
@@ -22,16 +24,17 @@ def grouped_bars(
     values = [value for row in series.values() for value in row if value is not None]
     y = draw_y_axis(canvas, [0, *values], axis, draw_legend(canvas, list(series)))
     slot = (RIGHT - LEFT) / max(1, len(groups))
-    width = slot * 0.8 / max(1, len(series))
+    width = min(slot * 0.8 / max(1, len(series)), WIDEST_BAR)
     label_every = math.ceil(len(groups) / 8)
     for column, group in enumerate(groups):
+        middle = LEFT + slot * (column + 0.5)
         if column % label_every == 0:
             label = shorten(group, max(5, 44 // len(groups)))
-            canvas.text(LEFT + slot * (column + 0.5), y.start + 14, label, "middle")
+            canvas.text(middle, y.start + 14, label, "middle")
         for index, (name, row) in enumerate(series.items()):
             if (value := row[column]) is None:
                 continue
-            x, shown = LEFT + slot * (column + 0.1) + width * index, figure(value, digits)
+            x, shown = middle + width * (index - len(series) / 2), figure(value, digits)
             hint = f"{name}, {group}: {shown}"
             canvas.box((x, x + width * 0.92), (y(0), y(value)), colour_of(index), hint)
             if len(groups) * len(series) <= 8:

@@ -59,12 +59,12 @@ class ClearSettings(LearSettings):
     dictionary_weight: float = setting(
         1.0,
         "Dictionary weight",
-        "λ_D of equation 3. The paper prints 1e-9, which transfers nothing.",
+        "How strongly translations attract (λ_D). The CLEAR paper's 1e-9 transfers nothing.",
         minimum=0,
         maximum=100,
     )
     target_wordnets: bool = setting(
         False,
         "Draw constraints from the target languages' wordnets",
-        "From each Open Multilingual Wordnet among the dictionaries. The paper uses none.",
+        "From each Open Multilingual Wordnet among the dictionaries. The CLEAR paper uses none.",
     )

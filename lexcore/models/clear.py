@@ -17,8 +17,8 @@ KIND = Kind(
     name="clear",
     title="CLEAR",
     description=(
-        "The paper's model. Specialises two or more languages in one space, where direction "
-        "gives similarity and length gives generality."
+        "The model of Vulić, Ponzetto and Glavaš (2019). Specialises two or more languages in one "
+        "space, where direction gives similarity and length gives generality."
     ),
     settings=ClearSettings,
     train=train,
