@@ -4,6 +4,7 @@ The baseline is the sign-in page, which reads no study.
 """
 
 import argparse
+import gc
 import multiprocessing
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -26,7 +27,9 @@ def measure(size: int) -> dict[str, Timing]:
     with scratch_installation():
         from benchmarks.usual_study import make_study
 
-        return _visit_all(make_study(size))
+        manager = make_study(size)
+        gc.freeze()  # As the server does. Collections would otherwise walk through all of torch.
+        return _visit_all(manager)
 
 
 def _visit_all(manager: Any) -> dict[str, Timing]:

@@ -1,6 +1,6 @@
 from collections import defaultdict
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import models
 
@@ -29,7 +29,7 @@ class Row(NamedTuple):
 class WithoutContent(models.Manager):
     """Leaves the large `content` field unread until it is used."""
 
-    def get_queryset(self) -> models.QuerySet:
+    def get_queryset(self) -> Any:
         return super().get_queryset().defer("content")
 
 
@@ -62,6 +62,10 @@ class Release(models.Model):
 
     def __str__(self) -> str:
         return f"{self.edition.language} v{self.number}"
+
+    def part(self, name: str) -> list[Any]:
+        """One list of `content`, read without the ratings, which are far longer than the rest."""
+        return Release.objects.values_list(f"content__{name}", flat=True).get(pk=self.pk)
 
 
 class Dataset(models.Model):
@@ -99,14 +103,11 @@ class Dataset(models.Model):
 
     def left_out(self) -> list[tuple[int, str]]:
         """The position of each source pair that a release lacks, and why."""
-        return self.release.content["left_out"] if self.kind == self.Kind.RELEASE else []
+        return self.release.part("left_out") if self.kind == self.Kind.RELEASE else []
 
     def relations(self) -> defaultdict[int, str]:
         """Each source pair's relation type when it was released, by position."""
-        return defaultdict(str, self.release.content["relations"])
-
-    def pairs(self) -> list[Pair]:
-        return [Pair._make(row[:5]) for row in self.content]
+        return defaultdict(str, self.release.part("relations"))
 
     def rows(self) -> list[Row]:
         return [

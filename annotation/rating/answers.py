@@ -107,6 +107,6 @@ def _lacks_a_place(dealt: Dealt, current: Earlier | None, rater: Member) -> bool
 def _supersede(current: Earlier, correction: Answer, dealt: Dealt) -> datetime | None:
     """Returns since when the correction has had its place in the quota, if it inherits one."""
     Rating.objects.filter(pk=current.id).update(status=Status.SUPERSEDED)
-    if correction.score is None:
+    if correction.score is None and dealt.pair:
         EditionPair.objects.filter(pk=dealt.pair).update(has_quota=False)
     return None if current.score is None else current.held_since or current.created_at

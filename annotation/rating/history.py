@@ -1,5 +1,7 @@
 """A rater's own past ratings, and changing one of them."""
 
+from typing import Any
+
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Subquery, When
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
@@ -12,7 +14,7 @@ from lexcore.errors import InputError
 from lexcore.words import clean
 
 
-def past_ratings(rater: Member, search: str = "") -> QuerySet[Rating]:
+def past_ratings(rater: Member, search: str = "") -> QuerySet[Any]:
     """The latest first, with the words that the rater saw and whether each is `changeable`."""
     same = {name: OuterRef(name) for name in ("pair", "wording")}
     reviewed = Assignment.objects.filter(**same, rater=rater, round=Rating.Round.REVIEW)

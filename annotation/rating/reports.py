@@ -1,5 +1,7 @@
 """Problems that raters report with a pair."""
 
+from typing import Any
+
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -15,7 +17,11 @@ def report_problem(item: str, text: str, *, by: Member) -> ProblemReport:
     if not (text := text.strip()):
         raise InputError(_("Say what is wrong with this pair."))
     dealt = find_item(item, by)
-    report = {"pair_id": dealt.pair, "probe_id": dealt.probe, "wording": dealt.wording}
+    report: dict[str, Any] = {
+        "pair_id": dealt.pair,
+        "probe_id": dealt.probe,
+        "wording": dealt.wording,
+    }
     with transaction.atomic():
         Member.objects.select_for_update(no_key=True).get(pk=by.pk)
         return by.reports.get_or_create(text=text, **report)[0]

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 from statistics import fmean
+from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -100,7 +101,7 @@ def measure_validation(validation: Validation) -> Result:
     probes = {probe.pk: probe for probe in validation.probes.all()}
     by_rater: dict[str, dict[int, int]] = {str(rater): {} for rater in validation.raters.all()}
     by_probe = defaultdict(list)
-    scores = valid_scores().filter(probe__validation=validation).order_by("probe")
+    scores: QuerySet[Any] = valid_scores().filter(probe__validation=validation).order_by("probe")
     for name, probe, score in scores.values_list("rater__pseudonym", "probe", "score"):
         by_rater.setdefault(name, {})[probe] = score
         by_probe[probe].append(score)

@@ -106,7 +106,7 @@ def _store(
 
 def _derive(study: Study, first: Dataset, second: Dataset) -> None:
     # A source pair that was replaced between the two releases is two different pairs.
-    revisions = [dict(side.release.content["revisions"]) for side in (first, second)]
+    revisions = [dict(side.release.part("revisions")) for side in (first, second)]
     replaced = {position for position, _ in revisions[0].items() ^ revisions[1].items()}
 
     def scored(dataset: Dataset) -> dict[int, tuple[Pair, Fraction]]:

@@ -98,7 +98,7 @@ def _agreement(record: dict[str, Any], cited: bool) -> Facts:
 
 
 def _exclusions(release: Release) -> Facts:
-    reasons = Counter(reason for _, reason in release.content["left_out"])
+    reasons = Counter(reason for _, reason in release.part("left_out"))
     pairs = "; ".join(f"{count:,} ({reason})" for reason, count in reasons.most_common())
     facts = [("Pairs left out", pairs or "None")]
     if (excluded := release.record.get("exclusions")) is not None:

@@ -8,7 +8,7 @@ _GUARD = re.compile(r"'\s*[=+\-@]")
 
 
 def guard(text: str) -> str:
-    return "'" + text if not text.isalnum() and _FORMULA.match(text) else text
+    return "'" + text if _FORMULA.match(text) else text
 
 
 def has_guards(text: str) -> bool:

@@ -41,7 +41,8 @@ def _write_delimited(
 ) -> None:
     text = io.TextIOWrapper(file, encoding="utf-8", newline="")
     csv.writer(text, delimiter=delimiter, lineterminator=ending).writerows(
-        [protect(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+        [protect(cell) if isinstance(cell, str) and not cell.isalnum() else cell for cell in row]
+        for row in rows
     )
     text.detach()
 
