@@ -13,6 +13,7 @@ from lexcore.morphemes.scoring import Gold, task_of
 
 _SAMPLE_FORMS = 500
 _LEAST_LINKED = 0.04
+_MOST_TRANSLATIONS = 20  # Of a gold item, on average.
 
 
 def check_corpus(corpus: Corpus, other_language: str) -> None:
@@ -66,6 +67,11 @@ def check_morphemes(direction: Direction) -> None:
 
 
 def check_gold_kind(gold: Gold, task: str) -> None:
+    if sum(len(set(valid)) for valid in gold.values()) > _MOST_TRANSLATIONS * len(gold):
+        raise InputError(
+            f"The gold list's first column holds labels, such as “{next(iter(gold))}”. "
+            "It must have two columns: an item, and its translation."
+        )
     if task == "morphemes" != task_of(gold):
         raise InputError("The gold list has no morphemes. Mark each one's place: xeno- or -logy.")
     if task == "terms" != task_of(gold):

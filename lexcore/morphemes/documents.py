@@ -37,11 +37,13 @@ class _File(NamedTuple):
     read: Callable[[], bytes]
 
 
-def read_documents(location: Path, progress: Progress = silent) -> Iterator[list[Token]]:
+def read_documents(
+    location: Path, progress: Progress = silent, stage: str = "Reading"
+) -> Iterator[list[Token]]:
     with ExitStack() as archives:
         files = _files_within_limits(location, archives)
         for done, file in enumerate(files):
-            progress("Reading the corpora", done, len(files))
+            progress(stage, done, len(files))
             if file.size:
                 yield from _tokenise(file.name, read_text(Upload(file.name, file.read())))
 

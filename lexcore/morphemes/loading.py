@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from lexcore.errors import InputError
+from lexcore.languages import language_name
 from lexcore.morphemes.affixes import load_affixes
 from lexcore.morphemes.checks import check_corpus, check_dictionary
 from lexcore.morphemes.corpus import build_corpus
@@ -46,6 +47,7 @@ def load_direction(
 
 def _load_side(texts: Texts, other: Texts, progress: Progress) -> Side:
     affixes = load_affixes(texts.language, texts.affixes)
-    corpus = build_corpus(read_documents(texts.location, progress), texts.language)
+    stage = f"Reading the {language_name(texts.language)} corpus"
+    corpus = build_corpus(read_documents(texts.location, progress, stage), texts.language)
     check_corpus(corpus, other.language)
     return Side(corpus, affixes, texts.corrections)

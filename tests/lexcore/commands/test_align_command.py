@@ -129,6 +129,8 @@ def test_a_gold_list_of_the_wrong_kind_or_order_is_refused(align, tmp_path):
     assert "has no morphemes" in align("morphemes", "--gold", gold)
     assert "gold list is the wrong way round" in align("terms", "--gold", gold)
     assert "window must be odd" in align("terms", "--window", 4)
+    written(gold, "".join(f"swt\t{word}\t{other}\n" for word, other in dictionary_pairs("fr")))
+    assert "first column holds labels" in align("terms", "--gold", gold)
 
 
 def test_the_wind_corpus_is_reproduced_from_the_catalogue_alone(tmp_path, monkeypatch, capsys):
