@@ -22,7 +22,7 @@ SECRET_KEY = env.str("LEXGRADE_SECRET_KEY", "") or secret_key(HOME / "secret_key
 DEBUG = env.bool("LEXGRADE_DEBUG", False)
 
 PUBLIC_URL = env.str("LEXGRADE_URL", "").rstrip("/")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("LEXGRADE_HOSTS", default=[])]
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]

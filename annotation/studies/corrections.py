@@ -18,7 +18,7 @@ def correct_pair(
 ) -> None:
     """New words are rated again, and translated again unless the translations still hold."""
     source.refresh_from_db(from_queryset=SourcePair.objects.select_for_update())
-    old_words, before = source.words, _describe(source)
+    old_words, old_score, before = source.words, source.score, _describe(source)
     for name, value in changes.items():
         setattr(source, name, value)
     tidy(source)
@@ -26,6 +26,8 @@ def correct_pair(
         return
     replaced = source.words.key() != old_words.key() and not keep_translations
     source.revision += replaced
+    if replaced and source.score == old_score:
+        source.score = None  # It was given to other words.
     source.save()
     if source.words != old_words:
         original = source.in_editions.get(edition__language=source.study.source_language)

@@ -55,5 +55,6 @@ class CorrectionForm(PairForm):
         label="This only mends a spelling: keep the translations",
         required=False,
         help_text="New words are rated again in the source language and, without this tick, "
-        "translated and rated again in the others. Earlier work is kept.",
+        "translated and rated again in the others. Earlier work is kept. New words lose the "
+        "source score unless you change it too.",
     )

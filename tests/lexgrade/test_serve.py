@@ -7,6 +7,7 @@ from contextlib import closing
 
 import psutil
 import pytest
+import requests
 
 from lexgrade.checkpoints import checkpoint
 from tests.site import Site
@@ -33,6 +34,14 @@ def test_stopping_the_server_stops_everything_that_it_started(tmp_path, how):
     assert f"{site.url}/welcome/" in site.log.read_text()
     assert "Traceback" not in site.log.read_text()
     assert (site.home / "secret_key").stat().st_mode & 0o077 == 0
+
+
+def test_the_server_answers_at_the_host_that_it_was_given(tmp_path):
+    site = Site(tmp_path / "home", "--host", "127.0.0.2", "--no-workers", "--processes", "1")
+    site.url = f"http://127.0.0.2:{site.port}"
+    with site:
+        assert requests.get(f"{site.url}/sign-in/").status_code == 200
+        assert requests.get(f"{site.url}/sign-in/", headers={"Host": "other"}).status_code == 400
 
 
 def test_the_deployment_checks_pass_behind_https(tmp_path):

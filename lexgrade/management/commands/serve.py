@@ -1,3 +1,4 @@
+import os
 import socket
 import threading
 import time
@@ -28,7 +29,8 @@ class Command(SiteCommand):
 
     def handle(self, host: str, port: int, processes: int, no_workers: bool, **_: Any) -> None:
         address = resolve_free_address(host, port)
-        settings.ALLOWED_HOSTS += names_of(host)
+        # Web processes start afresh and read the settings again.
+        os.environ["LEXGRADE_HOSTS"] = ",".join([*settings.ALLOWED_HOSTS, *names_of(host)])
         self.migrate()
         url = settings.PUBLIC_URL or f"http://{names_of(host)[0]}:{port}"
         message = f"LexGrade is running at {url}/"

@@ -69,7 +69,7 @@ def test_releasing_derives_the_cross_lingual_set(rated):
 
 def test_a_pair_replaced_between_two_releases_is_not_derived(rated):
     release_edition(rated.german, by=rated.manager)
-    correct_pair(rated.study.pairs.first(), word1="cat", by=rated.manager)
+    correct_pair(rated.study.pairs.first(), word1="cat", score=5.8, by=rated.manager)
     release_source_scores(rated.english, by=rated.manager)
     assert {row.sources for row in latest(rated, "derived").rows()} == {(2,), (5,)}
 
@@ -90,7 +90,7 @@ def test_publishing_opens_released_data_and_nothing_else(rated, client):
 
 def test_a_replaced_pair_with_the_same_translation_can_be_released_again(rated):
     release_edition(rated.german, by=rated.manager)
-    correct_pair(rated.study.pairs.first(), word1="hound", by=rated.manager)
+    correct_pair(rated.study.pairs.first(), word1="hound", score=5.8, by=rated.manager)
     rated.settle_german()
     release_source_scores(rated.english, by=rated.manager)
     release_edition(rated.german, by=rated.manager)

@@ -50,3 +50,8 @@ def test_the_scale_is_fixed_by_the_first_rating(cast):
     cast.store_scores(cast.english_rater, [9])
     with pytest.raises(InputError, match="cannot change"):
         change_settings(scale_max=6, by=cast.manager)
+
+
+def test_new_words_do_not_inherit_the_source_score(cast):
+    correct_pair(cast.study.pairs.first(), word1="stone", score=5.9, by=cast.manager)
+    assert cast.study.pairs.first().score is None
