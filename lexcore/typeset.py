@@ -24,6 +24,7 @@ _LATEX = str.maketrans(
     # pdfLaTeX has no Greek or mathematical signs in text.
     | {"ρ": r"$\rho$", "λ": r"$\lambda$", "δ": r"$\delta$", "±": r"$\pm$", "−": "$-$"}
 )
+_MINUS = re.compile(r"(?<![^ (])-(?=\d)")
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|&~$]")
 
 
@@ -76,11 +77,12 @@ def _cells(row: Row) -> list[Cell]:
 
 
 def _latex_cell(cell: Cell, side: str) -> str:
-    text = re.sub(r"^-(?=\d)", "$-$", latex_text(cell.text))
+    text = _MINUS.sub("$-$", latex_text(cell.text))
     text = rf"\textbf{{{text}}}" if cell.bold else text
     if not cell.detail:
         return text
-    lines = rf"{text}\\[-2pt]{{\scriptsize {latex_text(cell.detail)}}}"
+    detail = _MINUS.sub("$-$", latex_text(cell.detail))
+    lines = rf"{text}\\[-2pt]{{\scriptsize {detail}}}"
     return rf"\begin{{tabular}}[t]{{@{{}}{side}@{{}}}}{lines}\end{{tabular}}"
 
 

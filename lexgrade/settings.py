@@ -209,7 +209,6 @@ SPECTACULAR_SETTINGS = {
         "MemberRole": "annotation.models.Role",
     },
     "SWAGGER_UI_DIST": "SIDECAR",
-    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }
 
 LOGGING = {

@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
+from django.contrib.auth.forms import AuthenticationForm, UsernameField
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
@@ -45,6 +46,10 @@ class NewAccountForm(forms.Form):
     native_languages = LanguagesField()
 
 
+class SignInForm(AuthenticationForm):
+    username = UsernameField(label=_("User name"), widget=forms.TextInput({"autofocus": True}))
+
+
 class ProfileForm(forms.Form):
     native_languages = LanguagesField()
     email = forms.EmailField(label=_("E-mail address (optional)"), required=False, max_length=254)
@@ -64,6 +69,7 @@ class GuestForm(forms.ModelForm):
     class Meta:
         model = User
         fields = ["username", "starts_studies"]
+        labels = {"username": "User name"}
         help_texts = {"username": "Letters and digits, without spaces."}
 
 

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 
 from lexgrade.accounts import rules
 from lexgrade.accounts.backend import BACKEND
-from lexgrade.accounts.forms import NewAccountForm, ProfileForm, TokenForm
+from lexgrade.accounts.forms import NewAccountForm, ProfileForm, SignInForm, TokenForm
 from lexgrade.accounts.models import User
 from lexgrade.accounts.tokens import issue_token
 from lexgrade.web.forms import bind, form_page
@@ -36,6 +36,7 @@ def account_view(view: Callable[..., HttpResponse]) -> View:
 
 
 class SignIn(LoginView):
+    form_class = SignInForm
     template_name = "accounts/sign_in.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:

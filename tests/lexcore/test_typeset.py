@@ -17,3 +17,9 @@ def test_markdown_keeps_text_as_text():
         "|---|---:|",
         r"| a\|b \<i\>\*\[x\](y) | **0.70** |",
     ]
+
+
+def test_latex_sets_a_minus_sign_in_figures_and_intervals():
+    table = latex_table(["Model", "ρ"], [["L-12", Cell("-0.15", detail="(-0.28, -0.01)")]], "")
+    assert r"L-12 & " in table
+    assert r"$-$0.15\\[-2pt]{\scriptsize ($-$0.28, $-$0.01)}" in table

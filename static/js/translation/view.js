@@ -33,6 +33,7 @@ export function showTask(task, answer, earlier) {
   $("pos").hidden = !task.pos;
   $("scored").hidden = task.source_score === null;
   $("score").textContent = task.source_score?.toLocaleString(document.documentElement.lang, {
+    minimumFractionDigits: 2,
     maximumFractionDigits: 2,
   });
   words.forEach((field, place) => {
