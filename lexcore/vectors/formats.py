@@ -46,6 +46,8 @@ def read_layout(file: BufferedReader) -> Layout:
         stream.read(3)
     start = stream.peek(MAX_LINE_BYTES)
     first_line = start.lstrip().partition(b"\n")[0]
+    if b"\r" in first_line.rstrip() and not _CONTROL.search(first_line):
+        raise InputError("its lines end in CR alone. Save it with LF or CRLF line ends.")
     if header := _HEADER.fullmatch(first_line):
         declared, dimensions = int(header[1]), int(header[2])
         skipped = stream.read(start.index(first_line) + len(first_line) + 1)

@@ -96,6 +96,7 @@ def test_odd_tokens_repeats_and_a_wrong_header_load_and_are_reported(read):
         (VEC + b"w" * 300_000, "line 5 is longer"),
         (VEC + b"\n" * 300_000, "blank lines"),
         (b"3 3\n", "no usable vector"),
+        (VEC.replace(b"\n", b"\r"), "CR alone"),
         (b"", "empty"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
