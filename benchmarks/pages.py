@@ -85,10 +85,9 @@ def _visit(address: str, clients: list[Any]) -> Timing | None:
 
     for client in clients:
         if first := get(client):
-            again = median(get(client) or 0 for _ in range(3))
             reset_queries()
             with CaptureQueriesContext(connection) as queries:
-                get(client)
+                again = get(client) or 0
             return Timing(first, again, len(queries))
     return None
 

@@ -42,11 +42,14 @@ def id_batches(ids: Iterable[int]) -> Iterator[list[int]]:
 
 
 def in_steps(items: Iterable[Item], size: int = STEP) -> Iterator[list[Item]]:
-    """Slices to write in one transaction each. SQLite's waiting writers get in between them."""
-    for number, step in enumerate(batches(items, size)):
-        if number and connection.vendor == "sqlite":
-            time.sleep(0.01)
+    """Slices to write in one transaction each. On SQLite, other writers get half of the time."""
+    took = 0.0
+    for step in batches(items, size):
+        if took and connection.vendor == "sqlite":
+            time.sleep(took)
+        began = time.monotonic()
         yield step
+        took = time.monotonic() - began
 
 
 def refresh_statistics(*models: type[Model]) -> None:

@@ -69,6 +69,8 @@ def _load_application(module: str) -> Callable[..., Any]:
     # Load the views before the first request, and spare the collector from visiting them.
     reverse("healthz")
     gc.freeze()
+    # An import makes many objects, and each full collection of them stops every thread.
+    gc.set_threshold(10_000)
     return application
 
 

@@ -9,6 +9,8 @@ if "LEXGRADE_TEST_HOME" not in os.environ:
     os.environ["LEXGRADE_TEST_HOME"] = tempfile.mkdtemp(prefix="lexgrade-test-")
     atexit.register(shutil.rmtree, os.environ["LEXGRADE_TEST_HOME"], ignore_errors=True)
 os.environ["LEXGRADE_HOME"] = os.environ["LEXGRADE_TEST_HOME"]
+# An empty mirror, so that no test downloads a resource by accident.
+os.environ["LEXGRADE_MIRROR"] = os.environ["LEXGRADE_TEST_HOME"]
 
 from lexgrade.settings import *  # noqa: F403
 from lexgrade.settings import DATABASES, HOME

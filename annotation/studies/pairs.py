@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from django.db.models import Q, QuerySet
 
@@ -16,6 +17,17 @@ from lexcore.words import clean
 
 MAX_PAIRS = 500_000
 MAX_LANGUAGES = 100
+COLUMNS = [
+    "position",
+    "word1",
+    "word2",
+    "pos",
+    "score",
+    "relation",
+    "random_split",
+    "lexical_split",
+]
+_columns = attrgetter(*COLUMNS)
 
 
 def add_pairs(pairs: Sequence[SourcePair], *, by: Member) -> None:
@@ -30,23 +42,24 @@ def add_pairs(pairs: Sequence[SourcePair], *, by: Member) -> None:
         for position, pair in enumerate(pairs, present + 1):
             pair.study, pair.position = study, position
         assign_splits(study, pairs)
-        stage.write(pairs)
+        stage.insert(SourcePair, ["study", *COLUMNS], ((study.pk, *_columns(p)) for p in pairs))
+        added = SourcePair.with_staged.filter(study=study, position__gt=present)
+        for pair, pk in zip(pairs, added.values_list("pk", flat=True), strict=True):
+            pair.pk = pk
         for edition in study.editions.all():
             _add_to_edition(stage, edition, pairs)
-    for pair in pairs:
-        pair.staged = False
     record(f"Added {len(pairs):,} source pairs", by=by)
 
 
 def add_language(language: str, *, by: Member) -> Edition:
     study = by.study
-    edition = Edition(study=study, language=language_tag(language))
+    edition = Edition(study=study, language=language_tag(language), staged=True)
     with staging(study) as stage:
         if study.editions.filter(language=edition.language).exists():
             raise InputError(f"The study already has {edition}.")
         if study.editions.count() >= MAX_LANGUAGES:
             raise InputError(f"A study has at most {MAX_LANGUAGES} languages.")
-        stage.write([edition])
+        edition.save()
         _add_to_edition(stage, edition, study.pairs.only("study"))
     edition.staged = False
     record(f"Added {edition}", by=by)

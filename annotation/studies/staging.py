@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
-from typing import Any
 
 from django.db import transaction
 from django.db.models import Model, Q, QuerySet
@@ -12,10 +11,11 @@ from django.utils import timezone
 from annotation.models import Edition, EditionPair, SourcePair, Study
 from lexcore.errors import InputError
 from lexgrade.database import in_steps, refresh_statistics
-from lexgrade.inserting import STEP, insert_rows
+from lexgrade.inserting import insert_rows
 
 LEASE = timedelta(minutes=1)
 MANY_ROWS = 200
+ROWS_A_STEP = 250
 BUSY = "Pairs or a language are being added to this study. Try again in a minute."
 
 
@@ -35,16 +35,8 @@ class Staging:
         if not self._study.filter(free).update(staging_at=self._held_at):
             raise InputError(BUSY)
 
-    def write(self, rows: Sequence[Any]) -> None:
-        for step in in_steps(rows):
-            for row in step:
-                row.staged = True
-            with self.step():
-                type(step[0]).with_staged.bulk_create(step)
-
     def insert(self, model: type[Model], names: Sequence[str], rows: Iterable[tuple]) -> None:
-        """Like `write`, and much faster, for rows whose ids the caller does not need."""
-        for step in in_steps(rows, STEP):
+        for step in in_steps(rows, ROWS_A_STEP):
             with self.step():
                 insert_rows(model, [*names, "staged"], [(*row, True) for row in step])
 

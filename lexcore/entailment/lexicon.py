@@ -122,7 +122,12 @@ def gather(inputs: Inputs, progress: Progress, *, target_wordnets: bool = False)
 
 
 def fetch_resources(inputs: Inputs, progress: Progress) -> None:
-    names = [d.location for d in inputs.dictionaries if isinstance(d.location, str)]
+    public = [(language, name) for language, name in inputs.dictionaries if isinstance(name, str)]
+    for language, name in public:
+        resource = find_resource(name)
+        if (resource.role, resource.language) != ("dictionary", language):
+            raise InputError(f"{resource.title} is not a dictionary for {language}.")
+    names = [name for _, name in public]
     if inputs.wordnet or any(d.is_wordnet for d in inputs.dictionaries):
         names.append("wordnet")
     if names and inputs.languages[0] != "en":
@@ -140,9 +145,6 @@ def translations(
         raise InputError(f"A dictionary goes by its target language, and {source} is the source.")
     if isinstance(location, Path):
         return _once_each(read_pair_list(location, (source, language)))
-    resource = find_resource(location)
-    if (resource.role, resource.language) != ("dictionary", language):
-        raise InputError(f"{resource.title} is not a dictionary for {language}.")
     if dictionary.is_wordnet:
         from lexcore.entailment.wordnet_pairs import shared_senses
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lexcore.entailment.lexicon import gather, translations
+from lexcore.entailment.lexicon import fetch_resources, gather, translations
 from lexcore.entailment.settings import ClearSettings
 from lexcore.entailment.specialisation import train_clear
 from lexcore.errors import InputError
@@ -19,6 +19,7 @@ from lexcore.words import WordPair, word_key
 def train(
     inputs: Inputs, settings: ClearSettings, progress: Progress, checkpoint_dir: Path | None
 ) -> Trained:
+    fetch_resources(inputs, progress)
     source, dictionaries, notes = inputs.languages[0], list(inputs.dictionaries), []
     constrained = gather(replace(inputs, dictionaries=()), progress).numbers
     words = {word for lang, word in (name.split("\t") for name in constrained) if lang == source}

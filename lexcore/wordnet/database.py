@@ -36,7 +36,6 @@ def parse_database(tarball: Path) -> dict[str, np.ndarray]:
         "ids": _text(ids),
         "lemmas": _text(["\t".join(_lemmas(head)) for head in heads]),
         "glosses": _text([gloss.strip() for _, _, gloss in records]),
-        "lexfiles": np.array([int(head[1]) for head in heads], np.int8),
         "pointer_symbols": np.array([symbol for _, symbol, _, _ in pointers], "U2"),
         "pointers": np.array(
             [(n, numbers[to], ends >> 8, ends & 255) for n, _, to, ends in pointers], np.int32

@@ -31,7 +31,6 @@ class WordNet:
         self._links: dict[tuple[str, ...], dict[int, list[int]]] = {}
         self._ancestors: dict[int, dict[int, int]] = {}
         self.ids = self._lines("ids")
-        self.lexfiles = tables["lexfiles"]
         # One row a sense, sorted by word: the word, and the fields of `Sense`.
         self.sense_words = self._lines("sense_words")
         self.sense_table = tables["senses"]

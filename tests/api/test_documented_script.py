@@ -13,7 +13,7 @@ print(issue_token(create_first_account("owner", "a long pass phrase"), "script")
 
 def test_the_script_in_the_manual_runs_a_study(tmp_path):
     [script] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.DOTALL)
-    with Site(tmp_path / "home", LEXGRADE_MIRROR="") as site:
+    with Site(tmp_path / "home") as site:
         environment = {"LEXGRADE_URL": site.url, "LEXGRADE_TOKEN": site.python(TOKEN)}
         done = subprocess.run(
             [sys.executable, "-c", script],

@@ -21,7 +21,7 @@ SECOND = {german: max(score - n % 2, 0) for n, (german, score) in enumerate(FIRS
 
 @pytest.fixture
 def site(tmp_path):
-    with Site(tmp_path / "home", LEXGRADE_MIRROR="") as running:
+    with Site(tmp_path / "home") as running:
         yield running
     assert "Traceback" not in running.log.read_text()
 
