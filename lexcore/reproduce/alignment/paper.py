@@ -1,4 +1,4 @@
-"""P1, P5, P10, Acc. and MAP as Hazem and Daille (2018) print them, by table."""
+"""P1, P5, P10, Acc. and MAP as Hazem and Daille (2016) print them, by table."""
 
 from lexcore.morphemes.settings import CONTEXT_MODELS
 
