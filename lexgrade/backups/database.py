@@ -12,6 +12,7 @@ from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 
 from lexcore.errors import InputError
 from lexgrade.database import batches, consistent_read, refresh_statistics
+from lexgrade.inserting import insert_statement
 from lexgrade.schema import needs_migration
 
 FILE = "backup"
@@ -66,15 +67,12 @@ def _opened(path: Path) -> Iterator[None]:
 def _copy_rows(source: str, target: str) -> None:
     """Row for row, since saving models would renew their timestamps."""
     models, database = apps.get_models(include_auto_created=True), connections[target]
-    quote = database.ops.quote_name
     with transaction.atomic(target), database.cursor() as cursor:
         for statement in database.ops.sql_flush(no_style(), [m._meta.db_table for m in models]):
             cursor.execute(statement)
         for model in models:
             fields = model._meta.concrete_fields
-            columns = ", ".join(quote(str(field.column)) for field in fields)
-            places = ", ".join(["%s"] * len(fields))
-            insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({places})"
+            insert = insert_statement(model, *(field.column for field in fields))
             stored = model._base_manager.using(source).values_list(*(f.attname for f in fields))
             rows = (
                 [

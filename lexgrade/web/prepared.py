@@ -11,6 +11,8 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Model, QuerySet
 from django.db.models.query import get_related_populators
 
+from lexgrade.inserting import insert_statement
+
 Row = TypeVar("Row", bound=Model)
 
 
@@ -71,10 +73,4 @@ class Prepared(Generic[Row]):
 def insert(model: type[Model], **columns: Any) -> None:
     """Add a row, given the database value of each column but its id."""
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(_insert_sql(model, *columns), list(columns.values()))
-
-
-@cache
-def _insert_sql(model: type[Model], *columns: str) -> str:
-    names, slots = '", "'.join(columns), ", ".join(["%s"] * len(columns))
-    return f'INSERT INTO "{model._meta.db_table}" ("{names}") VALUES ({slots})'
+        cursor.execute(insert_statement(model, *columns), list(columns.values()))
