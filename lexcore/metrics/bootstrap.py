@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
-from lexcore.metrics.ranks import Floats
+from lexcore.metrics.ranks import Floats, Weights
 
 RESAMPLES = 1000
-CELLS_PER_BLOCK = 1 << 15  # Keeps a block's arrays in the processor's cache.
+CELLS_PER_BLOCK = 1 << 14  # Keeps a block's arrays in the processor's cache.
 LEAST_DEFINED_SHARE = 0.95
 
 Interval = tuple[float, float]
@@ -29,7 +29,7 @@ def source_groups(sources: Sequence[Sequence[int]]) -> list[int]:
     return [root(row[0]) if row else -1 - index for index, row in enumerate(sources)]
 
 
-def resample_weights(groups: ArrayLike, resamples: int = RESAMPLES) -> Iterator[Floats]:
+def resample_weights(groups: ArrayLike, resamples: int = RESAMPLES) -> Iterator[Weights]:
     """Blocks of rows, one row a resample, that say how often each item was drawn.
 
     The draws depend on `groups` alone, so every model on a data set meets the same resamples.
@@ -38,19 +38,28 @@ def resample_weights(groups: ArrayLike, resamples: int = RESAMPLES) -> Iterator[
     count = len(labels)
     if not count:
         return
+    rows = max(1, CELLS_PER_BLOCK // len(group_of))
+    row_starts = (count * np.arange(rows)).repeat(count)
+    for start, drawn in zip(range(0, resamples, rows), _draws(count, rows * count), strict=False):
+        times = np.bincount(row_starts + drawn, minlength=rows * count).reshape(rows, count)
+        yield times[: resamples - start].astype(np.int32).take(group_of, axis=1)
+
+
+def _draws(count: int, size: int) -> Iterator[NDArray[np.uint32]]:
+    """The stream of `RandomState(0).randint(count)`, which rejects one by one and is far slower."""
     # Stored replicates must pair with later ones, and only this generator's stream is frozen.
-    random = np.random.RandomState(0)
-    block = max(1, CELLS_PER_BLOCK // len(group_of))
-    for start in range(0, resamples, block):
-        rows = min(block, resamples - start)
-        drawn = random.randint(count, size=(rows, count), dtype=np.int64)
-        drawn += count * np.arange(rows)[:, None]
-        times = np.bincount(drawn.ravel(), minlength=rows * count).reshape(rows, count)
-        yield times.astype(float).take(group_of, axis=1)
+    random, power_of_two = np.random.RandomState(0), 1 << (count - 1).bit_length()
+    kept = np.empty(0, np.uint32)
+    while True:
+        while len(kept) < size:
+            drawn = random.randint(power_of_two, size=size, dtype=np.uint32)
+            kept = np.concatenate([kept, drawn.compress(drawn < count)])
+        yield kept[:size]
+        kept = kept[size:]
 
 
 def replicate(
-    statistic: Callable[[Floats], Floats], groups: ArrayLike, resamples: int = RESAMPLES
+    statistic: Callable[[Weights], Floats], groups: ArrayLike, resamples: int = RESAMPLES
 ) -> Floats:
     """The statistic on each resample. It is given a block of weights, and answers for each row."""
     blocks = [statistic(weights) for weights in resample_weights(groups, resamples)]

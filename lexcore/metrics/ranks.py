@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Floats = NDArray[np.float64]
+Weights = NDArray[np.int32]
 
 
 class Ranking:
@@ -20,41 +21,36 @@ class Ranking:
         """Ranks from 1, with ties sharing their mean rank."""
         return (self._below + self._up_to + 1) / 2
 
-    def centred(self, weights: Floats) -> Floats:
+    def centred(self, weights: Weights) -> Floats:
         """Twice each item's distance from the mean rank, when it occurs `weights[row, item]` times.
 
-        Whole weights give whole numbers, so a constant resample has a variance of exactly 0.
+        These are whole numbers, so a constant resample has a variance of exactly 0.
         """
-        running = np.zeros((len(weights), len(self._order) + 1))
-        np.cumsum(weights.take(self._order, axis=1), axis=1, out=running[:, 1:])
+        running = np.zeros((len(weights), len(self._order) + 1), np.int32)
+        weights.take(self._order, axis=1).cumsum(axis=1, dtype=np.int32, out=running[:, 1:])
         ranks = running.take(self._below, axis=1)
         ranks += running.take(self._up_to, axis=1)
         ranks -= running[:, -1:]
-        return ranks
+        return ranks.astype(float)
 
 
 def average_ranks(values: ArrayLike) -> Floats:
     return Ranking(values).average()
 
 
-def weighted_correlation(first: Floats, second: Floats, weights: Floats) -> Floats:
-    """Pearson's r for each row of two `Ranking.centred` results. NaN where it is undefined."""
-    weighted = weights * first
-    covariance = np.vecdot(weighted, second)
-    variances = np.vecdot(weighted, first) * np.vecdot(weights * second, second)
+def weighted_spearman(first: Ranking, second: Ranking, weights: Weights) -> Floats:
+    """ρ for each row of `weights`, as if each item were repeated that often. NaN if undefined."""
+    x, y, times = first.centred(weights), second.centred(weights), weights.astype(float)
+    weighted = times * x
+    variances = np.vecdot(weighted, x) * np.vecdot(times * y, y)
     with np.errstate(invalid="ignore"):
-        return np.clip(covariance / np.sqrt(variances), -1, 1)
-
-
-def weighted_spearman(first: Ranking, second: Ranking, weights: Floats) -> Floats:
-    """ρ for each row of `weights`, as if each item were repeated that often."""
-    return weighted_correlation(first.centred(weights), second.centred(weights), weights)
+        return np.clip(np.vecdot(weighted, y) / np.sqrt(variances), -1, 1)
 
 
 def spearman(first: ArrayLike, second: ArrayLike) -> float | None:
     """ρ over the items that both sides have. None if either side is constant there."""
     first, second = np.asarray(first, dtype=float), np.asarray(second, dtype=float)
     both = ~(np.isnan(first) | np.isnan(second))
-    weights = np.ones((1, int(both.sum())))
+    weights = np.ones((1, int(both.sum())), np.int32)
     [rho] = weighted_spearman(Ranking(first[both]), Ranking(second[both]), weights)
     return None if np.isnan(rho) else float(rho)

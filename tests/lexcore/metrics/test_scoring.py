@@ -55,6 +55,13 @@ def test_the_draws_never_change_because_stored_replicates_depend_on_them():
     assert next(resample_weights(range(5), 2)).tolist() == [[1, 0, 0, 3, 1], [1, 1, 1, 1, 1]]
 
 
+@pytest.mark.parametrize("count", [1, 2, 33, 4096, 20_000])
+def test_the_draws_are_those_of_numpys_frozen_generator(count):
+    drawn = np.random.RandomState(0).randint(count, size=(9, count))
+    expected = [np.bincount(row, minlength=count) for row in drawn]
+    assert np.array_equal(np.concatenate(list(resample_weights(range(count), 9))), expected)
+
+
 def test_accuracy_uses_the_tuned_threshold_and_halves_unknown_pairs():
     threshold = best_threshold([0, 0, 1, 1, 1], [0.1, 0.2, 0.6, 0.9, NAN])
     assert threshold == pytest.approx(0.4)
