@@ -53,7 +53,16 @@ class Rating(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        indexes = [models.Index(fields=["rater", "pair", "probe", "round", "wording"])]
+        indexes = [
+            # Raters' rows lie scattered among each other, so figures are read from this alone.
+            models.Index(
+                fields=[
+                    *("rater", "pair", "probe", "round", "wording"),
+                    *("status", "score", "seconds", "created_at"),
+                ],
+                name="ratings_of_rater",
+            )
+        ]
         constraints = [
             models.UniqueConstraint(
                 "rater",
