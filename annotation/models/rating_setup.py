@@ -48,6 +48,9 @@ class RatingSetup(models.Model):
         editable=False,
         help_text="The quota and exclusions under which pairs were marked as having their quota.",
     )
+    pool_marked_to = models.BigIntegerField(
+        default=0, editable=False, help_text="The id of the last rating that those marks reflect."
+    )
 
     class Meta:
         abstract = True

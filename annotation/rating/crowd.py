@@ -1,17 +1,20 @@
-"""Sharing out pairs when each needs only a quota of ratings."""
+"""Sharing out pairs when each needs only a quota of ratings.
 
-from collections.abc import Iterator
+Counting every pair's ratings is slow, so full pairs are marked. A full pair that lacks its mark
+does no harm, since dealing counts again. A mark on any other pair would keep it from being rated.
+"""
+
+from collections.abc import Iterable
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import OuterRef, QuerySet
+from django.db.models import OuterRef, Q, QuerySet
 
-from annotation.models import Edition, EditionPair, Member
-from annotation.models.pairs import draw_lot
-from annotation.rating.pool import places_held, scores_given, undealt_pairs
+from annotation.models import Edition, EditionPair, Member, Rating
+from annotation.rating.pool import holds, places_held, scores_given
+from lexgrade.database import id_batches
 
 HOLD = timedelta(minutes=30)
-STEP = 100
 
 
 def lock_pool(edition: Edition) -> Edition:
@@ -20,52 +23,50 @@ def lock_pool(edition: Edition) -> Edition:
 
 
 def with_free_places(
-    pairs: QuerySet[EditionPair], quota: int, rater: Member
+    pairs: QuerySet[EditionPair], edition: Edition, rater: Member
 ) -> QuerySet[EditionPair]:
-    taken = scores_given(OuterRef("pk")) + places_held(OuterRef("pk"), rater)
-    return pairs.alias(taken=taken).filter(taken__lt=quota)
+    """For a few pairs: it counts the ratings of each."""
+    return _with_taken(pairs, rater).filter(taken__lt=edition.quota)
 
 
-def unmarked(pairs: QuerySet[EditionPair], edition: Edition) -> QuerySet[EditionPair]:
-    """The pairs, less those known to have their quota."""
-    return pairs.filter(has_quota=False) if edition.pool_terms == _terms(edition) else pairs
+def in_pool(pairs: QuerySet[EditionPair], edition: Edition, rater: Member) -> QuerySet[EditionPair]:
+    """`with_free_places` for a whole edition: it counts only for pairs that someone holds."""
+    update_marks(edition)
+    held = holds(but_for=rater).filter(rater__edition=edition).values("pair")
+    # Not `=False`, which reads the table through the pool's index, in a slow and random order.
+    unmarked = _with_taken(pairs.filter(has_quota__lt=True), rater)
+    return unmarked.filter(~Q(pk__in=held) | Q(taken__lt=edition.quota))
 
 
-def find_free_pairs(rater: Member, edition: Edition, quota: int, count: int) -> list[int]:
-    """Up to `count` pairs with a free place, from a random point in the pool.
+def update_marks(edition: Edition) -> None:
+    """Look at the pairs that were rated since the last time, or at all if the terms changed."""
+    if edition.pool_terms != _terms(edition):
+        _forget_marks(edition)
+    unseen = Rating.objects.filter(pk__gt=edition.pool_marked_to)
+    if latest := unseen.order_by("-pk").values_list("pk", flat=True).first():
+        rated = edition.pairs.filter(pk__in=unseen.values("pair"), has_quota=False)
+        mark_full(edition, rated.values_list("pk", flat=True))
+        same = Edition.objects.filter(quota=edition.quota, pool_terms=edition.pool_terms)
+        same.filter(pk=edition.pk).update(pool_marked_to=latest)
+        edition.pool_marked_to = latest
 
-    Full pairs met on the way are marked, so that the search stays short as the pool fills.
-    """
-    _forget_outdated_marks(edition)
-    found: list[int] = []
-    for step in _walk(undealt_pairs(rater).filter(has_quota=False)):
+
+def mark_full(edition: Edition, ids: Iterable[int]) -> None:
+    for step in id_batches(ids):
         pairs = EditionPair.objects.filter(pk__in=step)
-        free = list(with_free_places(pairs, quota, rater).values_list("pk", flat=True))
-        _mark_full(edition, quota, pairs.exclude(pk__in=free))
-        found += free
-        if len(found) >= count:
-            break
-    return found[:count]
-
-
-def _walk(pool: QuerySet[EditionPair]) -> Iterator[list[int]]:
-    start = draw_lot()
-    for part in (pool.filter(lot__gte=start), pool.filter(lot__lt=start)):
-        rest = part
-        while step := list(rest.order_by("lot", "pk").values_list("lot", "pk")[:STEP]):
-            yield [pk for _, pk in step]
-            lot, pk = step[-1]
-            rest = part.filter(lot__gte=lot).exclude(lot=lot, pk__lte=pk)
-
-
-def _mark_full(edition: Edition, quota: int, pairs: QuerySet[EditionPair]) -> None:
-    full = pairs.alias(given=scores_given(OuterRef("pk"))).filter(given__gte=quota)
-    if full.exists():
-        with transaction.atomic():
-            if lock_pool(edition).pool_terms == edition.pool_terms:
+        full = pairs.alias(given=scores_given(OuterRef("pk"))).filter(given__gte=edition.quota)
+        if full.exists():
+            with transaction.atomic():
+                now = lock_pool(edition)
+                if now.quota != edition.quota or now.pool_terms != _terms(now):
+                    return
                 # Locked first, so that the count below sees a correction that frees a place.
                 list(pairs.select_for_update(no_key=True).order_by("pk").values_list("pk"))
                 full.update(has_quota=True)
+
+
+def _with_taken(pairs: QuerySet[EditionPair], rater: Member) -> QuerySet[EditionPair]:
+    return pairs.alias(taken=scores_given(OuterRef("pk")) + places_held(OuterRef("pk"), rater))
 
 
 def _terms(edition: Edition) -> str:
@@ -73,10 +74,11 @@ def _terms(edition: Edition) -> str:
     return f"{edition.quota} {list(excluded)}"
 
 
-def _forget_outdated_marks(edition: Edition) -> None:
-    terms = _terms(edition)
-    if edition.pool_terms != terms:
-        with transaction.atomic():
-            Edition.objects.filter(pk=edition.pk).update(pool_terms=terms)
-            edition.pairs.filter(has_quota=True).update(has_quota=False)
-        edition.pool_terms = terms
+@transaction.atomic
+def _forget_marks(edition: Edition) -> None:
+    now = lock_pool(edition)
+    if now.pool_terms != (terms := _terms(now)):
+        now.pool_terms, now.pool_marked_to = terms, 0
+        now.save(update_fields=["pool_terms", "pool_marked_to"])
+        edition.pairs.filter(has_quota=True).update(has_quota=False)
+    edition.pool_terms, edition.pool_marked_to = now.pool_terms, now.pool_marked_to

@@ -7,19 +7,22 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from annotation.models import Assignment, Edition, EditionPair, Member, Probe, Rating
-from annotation.rating import crowd
+from annotation.rating import crowd, decks
 from annotation.rating.hidden import mix_in_hidden
 from annotation.rating.pool import (
     INDEPENDENT,
     OPEN,
     allowance,
+    barred,
     scores_given,
-    undealt_pairs,
-    worked_on,
+    undealt,
+    unrated_pairs,
 )
 from annotation.rating.probes import undealt_probes
 
-SMALLEST_DEAL, LARGEST_DEAL = 300, 2000
+FREE_DEAL = 300
+# Pairs looked at for each one wanted, since some will have been rated or taken.
+DRAW = 2
 
 
 def outdated_assignments(rater: Member, edition: Edition) -> QuerySet[Assignment]:
@@ -28,13 +31,12 @@ def outdated_assignments(rater: Member, edition: Edition) -> QuerySet[Assignment
     answered = Rating.objects.filter(**same, probe=None, round=OuterRef("round"))
     answered = answered.exclude(status=Rating.Status.STAGED)
     of_pair = ~Q(wording=F("pair__wording")) | ~Q(pair__state=EditionPair.State.SETTLED)
-    of_pair |= Q(Exists(answered))
-    if not rater.study.may_rate_own_pairs:
-        of_pair |= worked_on("pair__source", rater.user_id, rater.study_id)
+    of_pair |= Q(Exists(answered)) | barred("pair__source", rater)
+    waiting = rater.assignments.filter(state=OPEN)
     if edition.quota:
+        waiting = waiting.alias(given=scores_given(OuterRef("pair")))
         lost = Q(held_until=None) | Q(held_until__lte=timezone.now()) | Q(given__gte=edition.quota)
         of_pair |= lost & Q(round=INDEPENDENT)
-    waiting = rater.assignments.filter(state=OPEN).alias(given=scores_given(OuterRef("pair")))
     return waiting.filter(Q(of_pair, pair__isnull=False) | Q(probe__active=False))
 
 
@@ -65,40 +67,56 @@ def deal_probes(rater: Member, kind: Probe.Kind) -> None:
         )
 
 
+def available_pairs(rater: Member, edition: Edition) -> QuerySet[EditionPair]:
+    """What the rater could rate now, with the pairs that they hold."""
+    pairs = unrated_pairs(rater)
+    return crowd.in_pool(pairs, edition, rater) if edition.quota else pairs
+
+
 def deal_pairs(rater: Member, edition: Edition, wanted: int) -> None:
     """Deal `wanted` more pairs if there are any; more when no one else is kept from them."""
     if edition.quota is None:
-        # Choosing reads every pair, so a larger study deals more at a time.
-        wanted = min(LARGEST_DEAL, max(SMALLEST_DEAL, edition.pairs.count() // 50))
+        wanted = FREE_DEAL
     if (left := allowance(rater)) is not None:
         wanted = min(wanted, left)
     if wanted <= 0:
         return
-    if edition.quota:
-        chosen = crowd.find_free_pairs(rater, edition, edition.quota, wanted)
-    else:
-        chosen = list(undealt_pairs(rater).order_by("?").values_list("pk", flat=True)[:wanted])
-    if chosen:
-        _assign(rater, edition, chosen)
+    deck = decks.kept_deck(rater)
+    if len(deck) < wanted:
+        deck = decks.cut_deck(edition)
+    if _deal(rater, edition, deck, wanted, at_least=wanted):
+        return
+    # Few pairs are left for this rater. Finding them reads the whole edition.
+    deck = list(undealt(available_pairs(rater, edition), rater).values_list("pk", flat=True))
+    random.shuffle(deck)
+    while deck and not _deal(rater, edition, deck, wanted, at_least=1):
+        if edition.quota:
+            crowd.mark_full(edition, deck[: DRAW * wanted])
+        deck = deck[DRAW * wanted :]
 
 
 @transaction.atomic
-def _assign(rater: Member, edition: Edition, chosen: list[int]) -> None:
-    """Deal those of the chosen pairs that no other tab or rater has taken meanwhile."""
+def _deal(rater: Member, edition: Edition, deck: list[int], wanted: int, at_least: int) -> bool:
+    """Deal from the top of the deck what no other tab or rater has taken meanwhile."""
     _lock(rater)
-    pairs, held_until = undealt_pairs(rater, among=chosen), None
+    top, rest = deck[: DRAW * wanted], deck[DRAW * wanted :]
+    pairs, held_until = undealt(unrated_pairs(rater, among=top), rater), None
     if edition.quota:
         crowd.lock_pool(edition)
-        pairs = crowd.with_free_places(pairs, edition.quota, rater)
+        pairs = crowd.with_free_places(pairs, edition, rater)
         held_until = timezone.now() + crowd.HOLD
+    wordings = dict(pairs.values_list("pk", "wording"))
+    if len(wordings) < at_least:
+        return False
+    free = [pk for pk in top if pk in wordings]
+    terms = {"rater_id": rater.pk, "round": INDEPENDENT, "held_until": held_until}
     dealt = [
-        Assignment(
-            rater_id=rater.pk, pair_id=pk, wording=wording, round=INDEPENDENT, held_until=held_until
-        )
-        for pk, wording in pairs.values_list("pk", "wording")[: allowance(rater)]
+        Assignment(pair_id=pk, wording=wordings[pk], **terms)
+        for pk in free[:wanted][: allowance(rater)]
     ]
-    random.shuffle(dealt)
     Assignment.objects.bulk_create(mix_in_hidden(dealt, rater, edition))
+    decks.keep_deck(rater, free[wanted:] + rest)
+    return True
 
 
 def _lock(rater: Member) -> None:

@@ -17,6 +17,7 @@ from annotation.models import (
 )
 from annotation.rating.counted import valid_scores
 from lexgrade.database import count_of
+from lexgrade.web.prepared import Prepared, Slot
 
 INDEPENDENT = Rating.Round.INDEPENDENT
 OPEN = Assignment.State.OPEN
@@ -37,6 +38,21 @@ def worked_on(source: str, user_id: Any, study_id: Any) -> Q:
     return Q(*((f"{source}__in", work.values("pair__source")) for work in works), _connector=Q.OR)
 
 
+def barred(source: str, rater: Member) -> Q:
+    """True where the rater may not rate `source`. For most it is empty, which is far quicker."""
+    if rater.study.may_rate_own_pairs or not _other_roles.rows(
+        user=rater.user_id, study=rater.study_id
+    ):
+        return Q()
+    return worked_on(source, rater.user_id, rater.study_id)
+
+
+@Prepared
+def _other_roles() -> QuerySet[Member, Any]:
+    roles = Member.objects.filter(user=Slot("user"), study=Slot("study"))
+    return roles.exclude(role=Role.RATER).values_list("pk")
+
+
 def unrated_pairs(rater: Member, among: list[int] | None = None) -> QuerySet[EditionPair]:
     """Settled pairs that the rater may rate, and has not rated in their present wording."""
     rated = Rating.objects.filter(
@@ -44,13 +60,11 @@ def unrated_pairs(rater: Member, among: list[int] | None = None) -> QuerySet[Edi
     ).exclude(status=Rating.Status.STAGED)
     scope = Q(edition=rater.edition) if among is None else Q(pk__in=among)
     pairs = EditionPair.objects.filter(scope, ~Exists(rated), state=EditionPair.State.SETTLED)
-    if rater.study.may_rate_own_pairs:
-        return pairs
-    return pairs.exclude(worked_on("source", rater.user_id, rater.study_id))
+    return pairs.exclude(barred("source", rater))
 
 
-def undealt_pairs(rater: Member, among: list[int] | None = None) -> QuerySet[EditionPair]:
-    return unrated_pairs(rater, among).exclude(pk__in=_held(rater).values("pair"))
+def undealt(pairs: QuerySet[EditionPair], rater: Member) -> QuerySet[EditionPair]:
+    return pairs.exclude(pk__in=_held(rater).values("pair"))
 
 
 def pairs_left(rater: Member) -> int | None:
@@ -77,16 +91,16 @@ def scores_given(pair: Any) -> Subquery:
     return count_of(valid_scores().filter(pair=pair, round=INDEPENDENT))
 
 
+def holds(but_for: Member) -> QuerySet[Assignment]:
+    """The places that are kept for other raters now at work."""
+    return Assignment.objects.filter(
+        round=INDEPENDENT,
+        state=OPEN,
+        held_until__gt=timezone.now(),
+        rater__active=True,
+        rater__excluded=False,
+    ).exclude(rater=but_for)
+
+
 def places_held(pair: Any, but_for: Member) -> Subquery:
-    """The number of places in the pair's quota that are kept for other raters now at work."""
-    return count_of(
-        Assignment.objects.filter(
-            pair=pair,
-            wording=F("pair__wording"),
-            round=INDEPENDENT,
-            state=OPEN,
-            held_until__gt=timezone.now(),
-            rater__active=True,
-            rater__excluded=False,
-        ).exclude(rater=but_for)
-    )
+    return count_of(holds(but_for).filter(pair=pair, wording=F("pair__wording")))

@@ -7,10 +7,16 @@ from django.utils import timezone
 
 from annotation.models import Assignment, Edition, EditionPair, Member, Probe, Rating
 from annotation.rating import crowd
-from annotation.rating.dealing import deal_pairs, deal_probes, outdated_assignments, withdraw
+from annotation.rating.dealing import (
+    available_pairs,
+    deal_pairs,
+    deal_probes,
+    outdated_assignments,
+    withdraw,
+)
 from annotation.rating.items import Item, items_of
 from annotation.rating.onboarding import edition_of, grade_test, has_begun, qualification_of
-from annotation.rating.pool import INDEPENDENT, OPEN, pairs_left, unrated_pairs
+from annotation.rating.pool import INDEPENDENT, OPEN, pairs_left
 from annotation.rating.probes import undealt_probes
 
 # A hand lasts through a tunnel. A crowd's is smaller, since others wait for its pairs.
@@ -69,10 +75,7 @@ def count_waiting(rater: Member) -> int:
     count += len(undealt_probes(rater, Probe.Kind.VALIDATION))
     if _only_validates(rater):
         return count
-    pairs = unrated_pairs(rater)
-    if edition.quota:
-        pairs = crowd.with_free_places(crowd.unmarked(pairs, edition), edition.quota, rater)
-    return count + pairs[: pairs_left(rater)].count()
+    return count + available_pairs(rater, edition)[: pairs_left(rater)].count()
 
 
 def count_answered(rater: Member) -> int:

@@ -7,7 +7,7 @@ from django.db.models import Count
 
 from annotation.audit import record
 from annotation.models import Assignment, Edition, Member, Rating
-from annotation.rating.crowd import lock_pool
+from annotation.rating.crowd import lock_pool, update_marks
 from annotation.rating.dealing import withdraw
 from annotation.rating.instructions import instructions_for, parts_of_speech
 from lexcore.errors import InputError
@@ -35,6 +35,9 @@ def change_setup(edition: Edition, *, by: Member, **settings: Any) -> Edition:
         # What raters hold was dealt under the old rules.
         rounds = [Rating.Round.INDEPENDENT, Rating.Round.REPEAT]
         withdraw(Assignment.objects.filter(rater__edition=edition, round__in=rounds))
+    if changes.get("quota"):
+        # It counts every pair's ratings, for which no rater should have to wait.
+        transaction.on_commit(lambda: update_marks(edition))
     return edition
 
 

@@ -101,6 +101,54 @@ def test_imported_ratings_respect_the_quota(cast, crowd):
     assert len(hand(crowd[3]).items) == 3
 
 
+def test_the_count_follows_ratings_holds_exclusions_and_the_quota(cast, crowd):
+    first, second, third, fourth = crowd
+    rate_hand(first)
+    cast.store_scores(second, [1, 2])
+    assert count_waiting(fresh(fourth)) == 4
+    held = hand(third).items
+    assert [count_waiting(fresh(rater)) for rater in (third, fourth)] == [4, 0]
+    answer(third, held[0], 3)
+    abandon()
+    assert count_waiting(fresh(fourth)) == 3
+    exclude(first)
+    assert count_waiting(fresh(fourth)) == 6
+    exclude(first, False)
+    assert count_waiting(fresh(fourth)) == 3
+    set_up(cast.english, quota=3)
+    assert count_waiting(fresh(fourth)) == 6
+
+
+def test_a_request_that_began_under_a_lower_quota_takes_no_pair_out_of_the_pool(cast, crowd):
+    rate_hand(crowd[0])
+    rate_hand(crowd[1])
+    slow = fresh(crowd[2])
+    set_up(cast.english, quota=3)
+    count_waiting(slow)
+    assert len(hand(crowd[3]).items) == 6
+
+
+def test_a_free_pair_is_found_among_many_full_ones_that_lack_their_marks(cast, crowd):
+    more_pairs(cast, 294)
+    for rater in crowd[:2]:
+        cast.store_scores(rater, [3] * 299)
+    count_waiting(fresh(crowd[2]))
+    cast.english.pairs.update(has_quota=False)
+    assert [item["word1"] for item in hand(crowd[2]).items] == ["x293"]
+
+
+def test_pairs_that_others_filled_meanwhile_do_not_shorten_a_hand(cast, crowd):
+    more_pairs(cast, 194)
+    rate_hand(crowd[0])
+    unrated = cast.english.pairs.filter(ratings=None).order_by("pk")
+    Rating.objects.bulk_create(
+        Rating(pair=pair, rater=rater, wording=1, score=3)
+        for pair in unrated[:95]
+        for rater in crowd[1:3]
+    )
+    assert len(hand(crowd[0]).items) == 50
+
+
 @pytest.mark.django_db(transaction=True)
 def test_raters_at_once_fill_each_pair_exactly():
     cast = make_cast()
