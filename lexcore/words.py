@@ -1,9 +1,12 @@
 """Words and pairs, and when two spellings count as the same word."""
 
+import re
 import unicodedata
 from typing import NamedTuple
 
 MAX_WORD_LENGTH = 200
+# Soft hyphens, zero-width spaces and direction marks. Joiners stay: Persian is spelled with them.
+_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
 
 def clean(word: str) -> str:
@@ -19,15 +22,19 @@ def word_key(word: str) -> str:
     return clean(word.replace("_", " ")).lower()
 
 
+def _visible(word: str) -> str:
+    return word if word.isprintable() else _INVISIBLE.sub("", word)
+
+
 class WordPair(NamedTuple):
     word1: str
     word2: str
 
     def cleaned(self) -> "WordPair":
-        return WordPair(clean(self.word1), clean(self.word2))
+        return WordPair(clean(_visible(self.word1)), clean(_visible(self.word2)))
 
     def key(self) -> "WordPair":
-        return WordPair(word_key(self.word1), word_key(self.word2))
+        return WordPair(word_key(_visible(self.word1)), word_key(_visible(self.word2)))
 
 
 class Pair(NamedTuple):

@@ -20,7 +20,7 @@ from annotation.files.imports.ratings import ratings_importer
 from annotation.files.imports.translations import sheet_importer, translations_importer
 from annotation.files.outsiders import erase_outsider, invite_to_carry_on, outsiders
 from annotation.models import Role
-from annotation.people.api import InvitationSerializer
+from annotation.people.serializers import InvitationSerializer
 from annotation.studies.rules import check_may_create_studies
 from lexcore.tables import FORMATS, ReadOptions
 

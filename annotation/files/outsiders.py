@@ -31,9 +31,10 @@ def new_outsider(name: str = "", **fields: Any) -> User:
 
 
 @transaction.atomic
-def add_outsider(name: str, role: Role, edition: Edition, **fields: Any) -> Member:
+def add_outsider(who: User | str, role: Role, edition: Edition, **fields: Any) -> Member:
     """Not active, since no work waits for someone who cannot sign in."""
-    member = add_member(edition.study, new_outsider(name), role, edition)
+    user = new_outsider(who) if isinstance(who, str) else who
+    member = add_member(edition.study, user, role, edition)
     Member.objects.filter(pk=member.pk).update(active=False, **fields)
     member.refresh_from_db()
     return member
@@ -61,9 +62,9 @@ def erase_outsider(member: Member, *, by: Member) -> None:
     record(f"Erased the identity of {member}", by=by)
 
 
-def members_by_name(edition: Edition, role: Role) -> dict[str, Member]:
+def members_by_name(scope: Edition | Study, *roles: Role) -> dict[str, Member]:
     """By pseudonym, user name, and the name under which their work was imported, as `word_key`."""
-    members = list(edition.members.filter(role=role).select_related("user"))
+    members = list(scope.members.filter(role__in=roles).select_related("user"))
     return {
         word_key(name): member
         for names in (

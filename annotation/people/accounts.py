@@ -1,7 +1,5 @@
 """The pages on which accounts are added, reset and erased, outside any one study."""
 
-from typing import Any
-
 from django.contrib import auth
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
@@ -11,7 +9,7 @@ from django.views.decorators.http import require_POST
 from annotation.people.rules import erase_person
 from lexgrade.accounts.forms import GuestForm
 from lexgrade.accounts.models import User
-from lexgrade.accounts.rules import reset_link_arguments
+from lexgrade.accounts.rules import password_link
 from lexgrade.accounts.views import account_view
 from lexgrade.web.links import full_link
 from lexgrade.web.paging import page_of
@@ -30,11 +28,8 @@ def accounts(request: HttpRequest, admin: User) -> HttpResponse:
     elif name := request.POST.get("erase"):
         erase_person(get_object_or_404(users, username=name))
         return redirect("accounts")
-    context: dict[str, Any] = {"form": form, "chosen": chosen, "page": page_of(request, users)}
-    if chosen:
-        context["link"] = full_link(
-            request, "password_reset_confirm", *reset_link_arguments(chosen)
-        )
+    link = chosen and full_link(request, *password_link(chosen))
+    context = {"form": form, "chosen": chosen, "link": link, "page": page_of(request, users)}
     return render(request, "annotation/people/accounts.html", context)
 
 

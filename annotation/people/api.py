@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.db import transaction
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -8,70 +9,21 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from annotation.api import BaseAPI, StudyAPI
-from annotation.models import Invitation, Member, Role
+from annotation.models import Member
 from annotation.people import invitations, recovery
-from annotation.people.links import invitation_link
 from annotation.people.rules import set_active
+from annotation.people.serializers import (
+    InvitationSerializer,
+    JoinSerializer,
+    LinkSerializer,
+    MemberSerializer,
+    NewInvitationSerializer,
+    WorkSerializer,
+)
 from annotation.people.work import work_done
-from lexgrade.accounts.api import languages_field
 from lexgrade.accounts.rules import new_account
 from lexgrade.accounts.tokens import issue_token
 from lexgrade.web.links import full_link
-
-
-class MemberSerializer(serializers.ModelSerializer):
-    username = serializers.CharField(source="user.username", read_only=True)
-    native_languages = serializers.JSONField(source="user.native_languages", read_only=True)
-    language = serializers.CharField(source="edition.language", read_only=True, allow_null=True)
-
-    class Meta:
-        model = Member
-        read_only_fields = ["id", "pseudonym", "role", "excluded", "joined_at"]
-        fields = [*read_only_fields, "username", "native_languages", "language", "active"]
-
-
-class WorkSerializer(serializers.Serializer):
-    member = MemberSerializer()
-    answers = serializers.IntegerField()
-    seconds = serializers.FloatField()
-    last_at = serializers.DateTimeField(allow_null=True)
-
-
-class NewInvitationSerializer(serializers.Serializer):
-    role = serializers.ChoiceField(Role.choices)
-    language = serializers.CharField(required=False, allow_blank=True)
-    places = serializers.IntegerField(required=False, min_value=1, max_value=invitations.MAX_PLACES)
-    days = serializers.IntegerField(required=False, min_value=1, max_value=invitations.MAX_DAYS)
-    completion_code = serializers.CharField(required=False, allow_blank=True, max_length=50)
-
-
-class InvitationSerializer(serializers.ModelSerializer):
-    language = serializers.CharField(source="edition.language", allow_null=True)
-    link = serializers.SerializerMethodField()
-
-    class Meta:
-        model = Invitation
-        fields = ["id", "role", "language", "places_left", "expires_at", "secret", "link"]
-
-    def get_link(self, invitation: Invitation) -> str:
-        return invitation_link(self.context["request"], invitation)
-
-
-class NewAccountSerializer(serializers.Serializer):
-    username = serializers.CharField(max_length=150)
-    password = serializers.CharField(max_length=200, trim_whitespace=False)
-    email = serializers.EmailField(required=False, max_length=254)
-    native_languages = languages_field()
-
-
-class JoinSerializer(serializers.Serializer):
-    account = NewAccountSerializer(required=False, write_only=True, help_text="Without a token.")
-    member = MemberSerializer(read_only=True)
-    token = serializers.CharField(read_only=True, allow_null=True, help_text="Of a new account.")
-
-
-class LinkSerializer(serializers.Serializer):
-    link = serializers.CharField()
 
 
 class Members(StudyAPI):
@@ -93,19 +45,23 @@ class MemberDetail(OneMember):
     serializer_class = MemberSerializer
 
     def patch(self, request: Request, **_: Any) -> Response:
-        """Take a member off the study, or back."""
-        member = self.target()
-        set_active(
-            member, self.valid_data(partial=True).get("active", member.active), by=self.member
-        )
+        """Take a member off the study or back, or set their native languages."""
+        member, changes = self.target(), self.valid_data(partial=True)
+        with transaction.atomic():
+            if changes.get("active", member.active) != member.active:
+                set_active(member, changes["active"], by=self.member)
+            if "user" in changes:
+                languages = changes["user"]["native_languages"]
+                if languages != member.user.native_languages:
+                    recovery.set_native_languages(member, languages, by=self.member)
         return Response(MemberSerializer(member).data)
 
 
 class PasswordLink(OneMember):
     @extend_schema(request=None, responses=LinkSerializer)
     def post(self, request: Request, **_: Any) -> Response:
-        arguments = recovery.grant_reset(self.target(), by=self.member)
-        return Response({"link": full_link(request, "password_reset_confirm", *arguments)})
+        route = recovery.grant_reset(self.target(), by=self.member)
+        return Response({"link": full_link(request, *route)})
 
 
 class Identity(OneMember):

@@ -33,6 +33,11 @@ class InvitationForm(forms.Form):
         self.fields["language"].choices = choices  # type: ignore[attr-defined]
 
 
+class NativeLanguagesForm(forms.Form):
+    native_languages = LanguagesField()
+    native_languages.help_text = "Separate several with commas. They go into data sheets."
+
+
 class ParticipantForm(forms.Form):
     participant_id = forms.SlugField(label=_("Prolific id"), max_length=64)
     native_languages = LanguagesField()

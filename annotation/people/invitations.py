@@ -62,18 +62,19 @@ def accept(invitation: Invitation, user: User) -> Member:
         save_account(user)
     role = Role(invitation.role)
     held = invitation.study.members.filter(user=user, role=role, edition=invitation.edition)
-    if member := held.first():
+    member = held.first()
+    if member and member != invitation.continues:
         # A link for many people stays open, and must not undo a manager's decision.
         if not member.active:
             raise InputError(_("You have left this study. Its manager can take you back."))
-        if invitation.continues not in (None, member):
+        if invitation.continues:
             raise InputError(
                 _("You already have this role, so imported work cannot be added. Tell the manager.")
             )
         return member
     if not open_invitations().filter(pk=invitation.pk).update(places_left=F("places_left") - 1):
         raise InputError(_("This link was used or has expired. Ask for a new one."))
-    if invitation.continues:
+    if invitation.continues and not member:
         _take_over(invitation.continues, user)
     member = add_member(invitation.study, user, role, invitation.edition)
     member.completion_code = invitation.completion_code
@@ -96,11 +97,12 @@ def _take_over(member: Member, user: User) -> None:
 
 @transaction.atomic
 def join_from_prolific(
-    invitation: Invitation, participant_id: str, native_languages: list[str]
+    invitation: Invitation, participant_id: str, native_languages: list[str], user: User | None
 ) -> Member:
-    """Make the participant an account. An id is no secret, so it never opens an existing one."""
-    user = account_without_password("participant", participant_id=participant_id)
-    update_profile(user, native_languages=native_languages)
+    """An id is no secret, so it opens no account. `user` is whoever is signed in already."""
+    if not user or user.participant_id.lower() != participant_id.lower():
+        user = account_without_password("participant", participant_id=participant_id)
+    update_profile(user, native_languages=native_languages or user.native_languages)
     member = accept(invitation, user)  # This locks the study, so the count below is sure.
     same_id = invitation.study.members.filter(user__participant_id__iexact=participant_id)
     if same_id.filter(edition=invitation.edition).count() > 1:

@@ -34,7 +34,8 @@ def join(request: Any, secret: str) -> HttpResponse:
         return redirect("home")
 
     def as_participant(**details: Any) -> HttpResponse:
-        return enter(join_from_prolific(invitation, **details))
+        user = request.user if request.user.is_authenticated else None
+        return enter(join_from_prolific(invitation, user=user, **details))
 
     def as_newcomer(**details: Any) -> HttpResponse:
         return enter(accept(invitation, new_account(**details)))

@@ -1,5 +1,7 @@
 """The optional e-mail that says work is waiting."""
 
+import logging
+from collections import defaultdict
 from datetime import timedelta
 
 from django.conf import settings
@@ -11,6 +13,7 @@ from annotation.access import ANNOTATORS
 from annotation.models import Member
 from annotation.people.work import work_done, work_waiting
 
+logger = logging.getLogger(__name__)
 QUIET = timedelta(days=1)
 
 
@@ -19,27 +22,25 @@ def send_reminders() -> None:
     if not settings.EMAIL_ENABLED:
         return
     now = timezone.now()
-    due = Member.objects.filter(
-        Q(reminded_at=None) | Q(reminded_at__lt=now - QUIET),
-        role__in=ANNOTATORS,
-        active=True,
-        user__wants_email=True,
-    )
+    recent = Q(reminded_at__gt=now - QUIET)
+    asking = Member.objects.filter(role__in=ANNOTATORS, active=True, user__wants_email=True)
+    due = asking.exclude(user__in=Member.objects.filter(recent).values("user"))
+    lines = defaultdict(list)
     for work in work_done(list(due.select_related("user", "study", "edition"))):
-        if work.last_at and work.last_at > now - QUIET:
-            continue
-        waiting = work_waiting(work.member)
-        # Whichever process marks the member sends the one message.
-        if waiting and due.filter(pk=work.member.pk).update(reminded_at=now):
-            _send(work.member, waiting)
+        member, is_idle = work.member, not work.last_at or work.last_at < now - QUIET
+        if is_idle and (waiting := work_waiting(member)):
+            post = f"{member.edition} {member.role} in “{member.study}”"
+            lines[member.user].append(f"Pairs waiting for the {post}: {waiting:,}.")
+    for user, own in lines.items():
+        # Whichever process marks the person sends the one message.
+        if user.memberships.exclude(recent).update(reminded_at=now):
+            _send(user.email, own)
 
 
-def _send(member: Member, waiting: int) -> None:
-    lines = [
-        f"Pairs waiting for the {member.edition} {member.role} in “{member.study}”: {waiting:,}.",
-        settings.PUBLIC_URL,
-        "You can turn these messages off on your account page.",
-    ]
-    send_mail(
-        "Work is waiting in LexGrade", "\n\n".join(filter(None, lines)), None, [member.user.email]
-    )
+def _send(address: str, lines: list[str]) -> None:
+    closing = [settings.PUBLIC_URL, "You can turn these messages off on your account page."]
+    text = "\n\n".join(filter(None, lines + closing))
+    try:
+        send_mail("Work is waiting in LexGrade", text, None, [address])
+    except OSError as error:
+        logger.warning("A reminder could not be sent: %r", error)

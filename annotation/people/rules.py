@@ -39,6 +39,8 @@ def set_active(member: Member, active: bool, *, by: Member) -> None:
     """Take someone off the study, or back. Their work stays, and what they held is freed."""
     if not active:
         _keep_a_manager(member)
+    elif not member.user.is_active:
+        raise InputError("Nobody signs in to this account, so no work can wait for it.")
     member.active = active
     member.save(update_fields=["active"])
     record(f"Took {member} {'back' if active else 'off the study'}", by=by)
@@ -51,11 +53,8 @@ def check_may_act_for(user: User, *, by: User) -> None:
     if by.is_superuser:
         return
     managed = by.memberships.filter(role=Role.MANAGER, active=True).values("study")
-    if (
-        user.is_staff
-        or user.is_superuser
-        or (user.memberships.exclude(study__in=managed, role__in=ANNOTATORS).exists())
-    ):
+    elsewhere = user.memberships.exclude(study__in=managed, role__in=ANNOTATORS)
+    if user.is_staff or user.is_superuser or user.starts_studies or elsewhere.exists():
         raise InputError(
             "This person has other roles on this site, so only its administrator can do that."
         )
@@ -64,10 +63,12 @@ def check_may_act_for(user: User, *, by: User) -> None:
 @transaction.atomic
 def erase_person(user: User) -> None:
     """Erase who the person is. Their translations and ratings stay, under their pseudonyms."""
-    if user.is_superuser and not User.objects.filter(is_superuser=True).exclude(pk=user.pk):
+    administrators = User.objects.filter(is_superuser=True, is_active=True)
+    if user.is_superuser and not administrators.exclude(pk=user.pk):
         raise InputError("The site's only administrator cannot be erased.")
     for member in user.memberships.select_related("study"):
-        _keep_a_manager(member)
+        if not member.study.is_sample:
+            _keep_a_manager(member)
         record("Had their identity erased", by=member)
     user.memberships.update(active=False)
     erase_identity(user)

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from annotation.access import ANNOTATORS, study_view
 from annotation.models import Member, Role
 from annotation.people import recovery
-from annotation.people.forms import InvitationForm
+from annotation.people.forms import InvitationForm, NativeLanguagesForm
 from annotation.people.invitations import invite, open_invitations, withdraw
 from annotation.people.links import invitation_link
 from annotation.people.rules import check_may_act_for, set_active
@@ -53,10 +53,13 @@ def withdraw_invitation(request: HttpRequest, manager: Member, invitation_id: in
 def person(request: HttpRequest, manager: Member, member_id: int) -> HttpResponse:
     member = get_object_or_404(manager.study.members, pk=member_id)
     context: dict[str, Any] = {"member": member, "work": work_done([member])[0]}
+    form = NativeLanguagesForm(initial={"native_languages": member.user.native_languages})
     match request.POST.get("action"):
         case "reset":
-            arguments = recovery.grant_reset(member, by=manager)
-            context["link"] = full_link(request, "password_reset_confirm", *arguments)
+            context["link"] = full_link(request, *recovery.grant_reset(member, by=manager))
+        case "languages" if (form := bind(request, NativeLanguagesForm)).is_valid():
+            recovery.set_native_languages(member, form.cleaned_data["native_languages"], by=manager)
+            return redirect(request.path)
         case "replace":
             recovery.replace_member(member, by=manager)
             messages.success(request, f"{member} is off the study. Send on the new link below.")
@@ -71,7 +74,7 @@ def person(request: HttpRequest, manager: Member, member_id: int) -> HttpRespons
         check_may_act_for(member.user, by=manager.user)
     except InputError as refusal:
         context["refusal"] = refusal
-    return render(request, "annotation/people/person.html", context)
+    return render(request, "annotation/people/person.html", context | {"form": form})
 
 
 @study_view(Role.MANAGER)

@@ -23,9 +23,9 @@ class OwnAccount(permissions.IsAuthenticated):
         return isinstance(request.user, User) and not request.user.sample_owner_id
 
 
-def languages_field() -> serializers.ListField:
+def languages_field(**options: Any) -> serializers.ListField:
     name = serializers.CharField(max_length=100)
-    return serializers.ListField(child=name, max_length=10, required=False)
+    return serializers.ListField(child=name, max_length=10, required=False, **options)
 
 
 class ProfileSerializer(serializers.ModelSerializer):

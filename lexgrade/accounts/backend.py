@@ -18,7 +18,7 @@ class AccountBackend(ModelBackend):
         password: str | None = None,
         **kwargs: Any,
     ) -> User | None:
-        named = User.objects.filter(username__iexact=username or "").first()
+        named = User.named(username or "")
         return super().authenticate(request, named.username if named else username, password)
 
 

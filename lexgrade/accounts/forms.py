@@ -1,3 +1,4 @@
+from contextlib import suppress
 from typing import Any
 
 from django import forms
@@ -6,7 +7,8 @@ from django.contrib.auth.forms import AuthenticationForm, UsernameField
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
-from lexcore.languages import language_name
+from lexcore.errors import InputError
+from lexcore.languages import language_name, language_tag
 from lexgrade.accounts.models import User
 
 
@@ -21,11 +23,20 @@ class LanguagesField(forms.CharField):
 
     def prepare_value(self, value: Any) -> Any:
         if isinstance(value, list):
-            return ", ".join(language_name(tag, get_language()) for tag in value)
+            return ", ".join(map(_as_typed, value))
         return value
 
     def clean(self, value: Any) -> list[str]:
         return [name for name in super().clean(value).split(",") if name.strip()]
+
+
+def _as_typed(tag: str) -> str:
+    """The language's name if that reads back as the tag, which “Portuguese (BR)” does not."""
+    name = language_name(tag, get_language())
+    with suppress(InputError):
+        if language_tag(name) == tag:
+            return name
+    return tag
 
 
 class NewAccountForm(forms.Form):
@@ -71,6 +82,11 @@ class GuestForm(forms.ModelForm):
         fields = ["username", "starts_studies"]
         labels = {"username": "User name"}
         help_texts = {"username": "Letters and digits, without spaces."}
+
+    def clean_username(self) -> str:
+        if User.named(username := self.cleaned_data["username"]):
+            raise forms.ValidationError("That user name is taken.")
+        return username
 
 
 class TokenForm(forms.Form):

@@ -1,3 +1,5 @@
+import re
+
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.db.models.functions import Lower
@@ -32,6 +34,12 @@ class User(AbstractUser):
 
     def __str__(self) -> str:
         return f"{self.first_name or 'Unnamed'} (no account)" if self.imported else self.username
+
+    @classmethod
+    def named(cls, username: str) -> "User | None":
+        """In any case. SQLite's own comparisons know the cases of ASCII letters only."""
+        alike = cls.objects.filter(username__iregex=f"^{re.escape(username)}$")
+        return cls.objects.filter(username=username).first() or alike.first()
 
 
 class Token(models.Model):

@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from axes.models import AccessAttempt
@@ -32,11 +33,10 @@ def new_account(
 
 
 def save_account(user: User) -> None:
-    try:
-        with transaction.atomic():
-            user.save()
-    except IntegrityError as error:
-        raise InputError(_("That user name is taken. Choose another.")) from error
+    with suppress(IntegrityError), transaction.atomic():
+        if not User.named(user.username):
+            return user.save()
+    raise InputError(_("That user name is taken. Choose another."))
 
 
 def account_without_password(prefix: str, **fields: Any) -> User:
@@ -71,14 +71,15 @@ def update_profile(user: User, **changes: Any) -> None:
     user.save(update_fields=list(changes))
 
 
-def reset_link_arguments(user: User) -> tuple[str, str]:
-    """For the route `password_reset_confirm`. The link works once, for three days."""
-    return urlsafe_base64_encode(str(user.pk).encode()), default_token_generator.make_token(user)
+def password_link(user: User) -> tuple[str, str, str]:
+    """A route and its arguments. The link works once, for three days."""
+    person = urlsafe_base64_encode(str(user.pk).encode())
+    return "password_reset_confirm", person, default_token_generator.make_token(user)
 
 
 def erase_identity(user: User) -> None:
     """Remove all that names the person, and close the account."""
-    AccessAttempt.objects.filter(username__iexact=user.username).delete()
+    AccessAttempt.objects.filter(username=user.username.lower()).delete()
     LogEntry.objects.filter(object_repr=user.username).update(object_repr="erased")
     user.tokens.all().delete()
     user.username = f"erased:{user.pk}"  # Nobody can choose a name with a colon.

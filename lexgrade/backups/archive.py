@@ -7,6 +7,7 @@ import tempfile
 import zlib
 from contextlib import suppress
 from pathlib import Path
+from warnings import catch_warnings
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from django.conf import settings
@@ -60,7 +61,7 @@ def restore_backup(path: Path, *, overwrite: bool) -> Path | None:
         upgrade_file(database := Path(archive.extract(DATABASE, scratch)))
         replaced = safety_copy("restore") if occupied else None
         for name in archive.namelist():
-            if name.startswith(FILES):
+            if name.startswith(FILES) and not name.endswith("/"):
                 default_storage.delete(name.removeprefix(FILES))
                 with archive.open(name) as content:
                     default_storage.save(name.removeprefix(FILES), File(content))
@@ -72,16 +73,17 @@ def restore_backup(path: Path, *, overwrite: bool) -> Path | None:
 
 
 def _add_new_files(archive: ZipFile) -> None:
-    present = set(archive.namelist())
+    """A file that was still being stored is added again. Of two entries, the later is read."""
+    sizes = {entry.filename: entry.file_size for entry in archive.infolist()}
     for name in files_in(""):
-        if FILES + name not in present:
-            # Stored as they are: vectors hardly compress.
-            with (
-                suppress(FileNotFoundError),
-                default_storage.open(name) as source,
-                archive.open(ZipInfo(FILES + name), "w", force_zip64=True) as target,
-            ):
-                shutil.copyfileobj(source, target)
+        with suppress(FileNotFoundError), catch_warnings(action="ignore"):
+            if sizes.get(FILES + name) != default_storage.size(name):
+                # Stored as they are: vectors hardly compress.
+                with (
+                    default_storage.open(name) as source,
+                    archive.open(ZipInfo(FILES + name), "w", force_zip64=True) as target,
+                ):
+                    shutil.copyfileobj(source, target)
 
 
 def _checked(path: Path) -> ZipFile:

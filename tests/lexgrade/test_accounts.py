@@ -3,8 +3,9 @@ import re
 import pytest
 from django.urls import reverse
 
+from lexcore.errors import InputError
 from lexgrade.accounts.models import User
-from lexgrade.accounts.rules import first_account_secret
+from lexgrade.accounts.rules import first_account_secret, new_account, save_account, update_profile
 from tests.cast import PASSWORD, client_for
 
 
@@ -66,3 +67,23 @@ def test_requests_past_the_rate_are_refused(cast, settings):
     reply = client_for(cast.rater).get(reverse("api-me"))
     assert reply.status_code == 429
     assert "Retry-After" in reply
+
+
+def test_case_is_ignored_beyond_ascii_too(cast, client):
+    save_account(new_account("željko", PASSWORD))
+    assert sign_in(client, "Željko", PASSWORD).url == "/"
+    with pytest.raises(InputError, match="is taken"):
+        save_account(new_account("Željko", PASSWORD))
+    assert "is taken" in client_for(cast.admin).post("/accounts/", {"username": "Željko"}).text
+
+
+@pytest.mark.parametrize("reader", ["en", "de", "hr"])
+def test_the_account_page_can_be_saved_as_it_is_shown(cast, reader):
+    tags = ["de", "pt-BR", "ee", "gsw", "zh-Hant"]
+    update_profile(cast.rater.user, native_languages=tags)
+    page, headers = client_for(cast.rater), {"Accept-Language": reader}
+    shown = re.search(
+        r'name="native_languages" value="(.*?)"', page.get("/account/", headers=headers).text
+    )
+    assert page.post("/account/", {"native_languages": shown[1]}).status_code == 302
+    assert page.get(reverse("api-me")).json()["native_languages"] == tags

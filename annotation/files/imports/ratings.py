@@ -17,13 +17,14 @@ from annotation.files.imports.storing_ratings import NewRating, store_ratings, u
 from annotation.files.imports.twins import find_twins
 from annotation.files.outsiders import MAX_NAME_LENGTH, members_by_name
 from annotation.models import Edition, EditionPair, Member, Rating, Role
-from annotation.rating.own_pairs import barred_pairs
+from annotation.rating.pool import worked_on
 from lexcore.errors import InputError
 from lexcore.tables import RatingsFile, Scale, Table
 from lexcore.tables.limits import MAX_ROWS, check_limit
 from lexcore.tables.ratings import parse_ratings, rating_columns
 from lexcore.tables.table import Problems, refuse_rows
 from lexcore.words import WordPair, word_key
+from lexgrade.accounts.models import User
 
 MAX_RATERS = 10_000
 _NAMED_RATERS = 20
@@ -65,7 +66,9 @@ def _plan(table: Table, edition: Edition, by: Member, new_raters: bool, replace:
         raise InputError(f"{table.name}: no ratings found.")
     pairs = _rated_pairs(table.name, file, edition, problems)
     raters = _raters(table.name, file, {} if new_raters else members_by_name(edition, Role.RATER))
-    new, replaced, conflicts = _compare(table.name, file, pairs, raters, edition)
+    people = {} if new_raters else _people(file, raters, edition)
+    own = _own_pairs(edition, people)
+    new, replaced, conflicts = _compare(table.name, file, pairs, raters, own, edition)
     if not new_raters:
         _refuse_twins(table.name, file, [one for one in new if not raters[one.rater]], edition)
     if not replace:
@@ -80,7 +83,8 @@ def _plan(table: Table, edition: Edition, by: Member, new_raters: bool, replace:
     summary += _introductions(file, raters)
 
     def carry_out() -> str:
-        who = {rater: member or file.raters[rater] for rater, member in raters.items()}
+        imported = {rater: user for rater, user in people.items() if user.imported}
+        who = {r: member or imported.get(r) or file.raters[r] for r, member in raters.items()}
         store_ratings(edition, new, who, replaced, by=by)
         return f"Imported {counted(len(new), 'rating')}."
 
@@ -94,11 +98,12 @@ def _compare(
     file: RatingsFile,
     pairs: dict[int, RatedPair],
     raters: dict[int, Member | None],
+    own: set[tuple[int, int]],
     edition: Edition,
 ) -> tuple[list[NewRating], list[int], Problems]:
     """The ratings that the study lacks, the ids of those that they replace, and on which lines."""
     earlier = _earlier_ratings(set(filter(None, raters.values())) - set(unfinished_raters(edition)))
-    reviews, own = _reviews(edition), _own_pairs(edition)
+    reviews = _reviews(edition)
     new, replaced, conflicts, barred = [], [], [], []
     for rater, item, score, line in zip(file.rater, file.item, file.score, file.line, strict=True):
         pair, member = pairs[item], raters[rater]
@@ -112,7 +117,7 @@ def _compare(
             conflicts.append(
                 (line, f"{file.raters[rater]} has already given this pair {before[1]}")
             )
-        if member and (member.pk, pair.pk) in own:
+        if (rater, pair.pk) in own:
             barred.append((line, f"{file.raters[rater]} translated or adjudicated this pair"))
         new.append(NewRating(rater, pair.pk, pair.wording, int(score)))
     refuse_rows(name, barred)
@@ -186,9 +191,25 @@ def _reviews(edition: Edition) -> dict[tuple[int, int], int]:
     return {(rater, pair): score for rater, pair, score in rows if score is not None}
 
 
-def _own_pairs(edition: Edition) -> set[tuple[int, int]]:
-    barred = barred_pairs(edition).items()
-    return {(rater.pk, pk) for rater, pairs in barred for pk in pairs.values_list("pk", flat=True)}
+def _people(
+    file: RatingsFile, raters: dict[int, Member | None], edition: Edition
+) -> dict[int, User]:
+    """The raters who also translate or adjudicate. A new rater is known by such a person's name."""
+    workers = members_by_name(edition.study, Role.TRANSLATOR, Role.ADJUDICATOR)
+    found = {r: known or workers.get(word_key(file.raters[r])) for r, known in raters.items()}
+    users = {worker.user_id for worker in workers.values()}
+    return {rater: one.user for rater, one in found.items() if one and one.user_id in users}
+
+
+def _own_pairs(edition: Edition, people: dict[int, User]) -> set[tuple[int, int]]:
+    """Each of the file's raters with each pair that they may not rate."""
+    pairs = edition.pairs.values_list("pk", flat=True)
+    return {
+        (rater, pk)
+        for rater, user in people.items()
+        if not edition.study.may_rate_own_pairs
+        for pk in pairs.filter(worked_on("source", user.pk, edition.study_id))
+    }
 
 
 def _refuse_twins(name: str, file: RatingsFile, new: list[NewRating], edition: Edition) -> None:

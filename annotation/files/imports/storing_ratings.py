@@ -15,6 +15,7 @@ from annotation.files.outsiders import add_outsider
 from annotation.models import Edition, Member, Rating, Role
 from annotation.studies.staging import Staging, staging
 from lexcore.errors import InputError
+from lexgrade.accounts.models import User
 from lexgrade.database import id_batches, in_steps, refresh_statistics
 from lexgrade.inserting import STEP, insert_rows
 
@@ -39,12 +40,12 @@ def unfinished_raters(edition: Edition) -> QuerySet[Member]:
 def store_ratings(
     edition: Edition,
     ratings: Sequence[NewRating],
-    raters: Mapping[int, Member | str],
+    raters: Mapping[int, Member | User | str],
     replaced: Sequence[int],
     *,
     by: Member,
 ) -> None:
-    """`raters` has the member, or the new rater's name, behind each rating's `rater`."""
+    """`raters` has the member, or the new rater's user or name, behind each rating's `rater`."""
     with staging(by.study) as stage:
         _discard(stage, edition)  # What an interrupted import left.
         ids = {rater: _member(stage, edition, who).pk for rater, who in raters.items()}
@@ -69,7 +70,7 @@ def store_ratings(
             raise InputError(_CHANGED) from error
 
 
-def _member(stage: Staging, edition: Edition, who: Member | str) -> Member:
+def _member(stage: Staging, edition: Edition, who: Member | User | str) -> Member:
     if isinstance(who, Member):
         return who
     with stage.step():

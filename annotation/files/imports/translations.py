@@ -82,7 +82,9 @@ def _plan_answers(table: Table, edition: Edition, by: Member, name: str) -> Plan
 
     @transaction.atomic
     def carry_out() -> str:
-        translator = known or add_outsider(name, Role.TRANSLATOR, edition)
+        rater = members_by_name(edition.study, Role.RATER).get(word_key(name))
+        person = rater.user if rater and rater.user.imported else name
+        translator = known or add_outsider(person, Role.TRANSLATOR, edition)
         stored = submit_translations([row.answer for row in filled], by=translator)
         late = sum(row.late for row in stored)
         done = f"Imported {counted(len(filled), 'translation')} by {translator}"

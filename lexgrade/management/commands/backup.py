@@ -1,6 +1,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
+from zipfile import is_zipfile
 
 from django.conf import settings
 
@@ -22,6 +23,8 @@ class Command(ReportingCommand):
             raise InputError(f"There is nothing to back up: {settings.HOME} has no account yet.")
         if file.is_dir():
             raise InputError(f"{file} is a folder. Name the file to write.")
+        if file.exists() and file.stat().st_size and not is_zipfile(file):
+            raise InputError(f"{file} exists and is not a backup. Name another file.")
         write_backup(file)
         size = file.stat().st_size
         self.report(options, f"Wrote {file} ({size / 1e6:.1f} MB).", file=file, bytes=size)

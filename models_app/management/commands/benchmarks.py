@@ -59,7 +59,7 @@ def _find_manager(name: str | None) -> User:
         raise InputError(
             "The study needs a manager. Run `lexgrade serve` and create the first account."
         )
-    wanted = {"username__iexact": name} if name else {"is_superuser": True}
-    if user := User.objects.filter(is_active=True, **wanted).order_by("pk").first():
+    administrators = User.objects.filter(is_active=True, is_superuser=True)
+    if (user := User.named(name) if name else administrators.first()) and user.is_active:
         return user
     raise InputError("Name an existing account with --user.")

@@ -77,3 +77,11 @@ def test_a_link_to_carry_on_tells_someone_who_already_has_that_role(cast):
     imported = add_outsider("Anna", Role.RATER, cast.german)
     link = reverse("join", args=[invite_to_carry_on(imported, by=cast.manager).secret])
     assert "You already have this role" in client_for(cast.rater).post(link).text
+
+
+def test_a_participant_keeps_their_account_when_they_join_a_second_study(cast, client):
+    other = invite(Role.RATER, "en", by=cast.other_manager, completion_code="OTHER")
+    for address in (link(cast, completion_code="C0DE"), reverse("join", args=[other.secret])):
+        client.post(address, {"participant_id": "5f3a"})
+    roles = client.get(reverse("home")).context["tasks"]
+    assert {role["member"].completion_code for role in roles} == {"C0DE", "OTHER"}

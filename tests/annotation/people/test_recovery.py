@@ -5,6 +5,7 @@ from annotation.models import Role
 from annotation.people.recovery import erase_member, grant_reset, replace_member
 from annotation.people.rules import add_member, erase_person, set_active
 from annotation.rating.counted import counted_scores
+from annotation.studies.rules import create_study
 from lexcore.errors import InputError
 from lexgrade.accounts.rules import update_profile
 from tests.cast import client_for
@@ -65,3 +66,9 @@ def test_an_administrator_adds_an_account_that_may_start_studies(cast, client):
     new = dict.fromkeys(["new_password1", "new_password2"], "new phrase 1")
     client.post(client.get(added.context["link"]).url, new)
     assert client.get(reverse("new-study")).status_code == 200
+
+
+def test_someone_who_tried_the_sample_can_still_be_erased(cast):
+    create_study(name="Sample", is_sample=True, by=cast.researcher.user)
+    erase_person(cast.researcher.user)
+    assert not cast.researcher.user.is_active

@@ -1,10 +1,13 @@
 from datetime import timedelta
+from smtplib import SMTPRecipientsRefused
 
+from django.core.mail import EmailMessage
 from django.urls import reverse
 from django.utils import timezone
 
-from annotation.models import Member, Rating
+from annotation.models import Member, Rating, Role
 from annotation.people.reminders import send_reminders
+from annotation.people.rules import add_member
 from annotation.people.work import work_done
 from annotation.studies.corrections import correct_pair
 from annotation.translation.answers import Answer
@@ -55,3 +58,21 @@ def test_translating_a_corrected_pair_again_is_paid(cast):
     correct_pair(pair.source, word1="cat", by=cast.manager)
     submit_translations([Answer(pair.pk, WordPair("Katze", "Tier"))], by=cast.translator)
     assert work_done([cast.translator])[0].answers == 2
+
+
+def test_two_roles_make_one_message_and_a_refused_address_stops_no_other(
+    cast, settings, monkeypatch
+):
+    def send(message, **options):
+        sent.append(message)
+        if message.to == ["translator@example.org"]:
+            raise SMTPRecipientsRefused({})
+
+    sent, settings.EMAIL_ENABLED = [], True
+    monkeypatch.setattr(EmailMessage, "send", send)
+    add_member(cast.study, cast.translator2.user, Role.RATER, cast.english)
+    for user in (cast.translator.user, cast.translator2.user):
+        update_profile(user, email=f"{user}@example.org", wants_email=True)
+    send_reminders()
+    send_reminders()
+    assert [mail.body.count("Pairs waiting") for mail in sent] == [1, 2]

@@ -156,3 +156,10 @@ def test_a_corrected_source_pair_is_translated_again(cast, pair):
     translate_twice(cast, pair, "Wolf/Tier", "Wolf/Tier")
     assert (pair.word1, Rating.objects.get().status) == ("Wolf", "retired")
     assert pair.translations.count() == 5
+
+
+def test_invisible_marks_from_a_paste_neither_differ_nor_make_a_word(cast, pair):
+    translate_twice(cast, pair, "\u200fכלב\u200e/Haus\xadtier\u200b", "כלב/Haustier")
+    assert (pair.state, pair.words) == ("settled", words_of("כלב/Haustier"))
+    with pytest.raises(InputError, match="both words"):
+        decide(cast.adjudicator, pair, "\u200b/\ufeff")
