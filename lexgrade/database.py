@@ -42,14 +42,19 @@ def id_batches(ids: Iterable[int]) -> Iterator[list[int]]:
 
 
 def in_steps(items: Iterable[Item], size: int = STEP) -> Iterator[list[Item]]:
-    """Slices to write in one transaction each. On SQLite, other writers get half of the time."""
-    took = 0.0
-    for step in batches(items, size):
-        if took and connection.vendor == "sqlite":
-            time.sleep(took)
+    """Slices to write in one transaction each."""
+    return paced(batches(items, size))
+
+
+def paced(steps: Iterable[Item]) -> Iterator[Item]:
+    """On SQLite, other writers get half of the time, counting that in which a step is made."""
+    next_at = 0.0
+    for step in steps:
+        if connection.vendor == "sqlite":
+            time.sleep(max(0, next_at - time.monotonic()))
         began = time.monotonic()
         yield step
-        took = time.monotonic() - began
+        next_at = 2 * time.monotonic() - began
 
 
 def refresh_statistics(*models: type[Model]) -> None:

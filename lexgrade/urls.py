@@ -3,6 +3,7 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from lexgrade.web.health import healthz
+from lexgrade.web.progress import latest_report
 
 api_docs = SpectacularSwaggerSplitView.as_view(url_name="api-schema", template_name="api_docs.html")
 
@@ -10,6 +11,7 @@ urlpatterns = [
     # First, since addresses are tried in order and most requests are ratings.
     path("", include("annotation.urls")),
     path("healthz", healthz, name="healthz"),
+    path("progress/<slug:token>", latest_report, name="progress"),
     path("admin/", admin.site.urls),
     path("api/schema/", SpectacularAPIView.as_view(), name="api-schema"),
     path("api/docs/", api_docs, name="api-docs"),

@@ -64,7 +64,9 @@ def _must_offer(choices: Collection[str], choice: str) -> None:
 
 
 def _table_file(study: Study, table: exports.Export, extension: str) -> FileResponse:
-    return table_download(_file_name(study, table.name), extension, table.header, table.rows)
+    return table_download(
+        _file_name(study, table.name), extension, table.header, table.rows, table.total
+    )
 
 
 def _file_name(study: Study, name: str) -> str:

@@ -13,6 +13,7 @@ from lexcore.errors import InputError
 from lexcore.tables.limits import MAX_CELLS, MAX_COLUMNS
 from lexcore.tables.writing import Cell
 from lexgrade.database import consistent_read
+from lexgrade.web.progress import report
 
 _DIGITS, _PUBLISHED_DIGITS = 6, 2
 _PAIR = ("pair", "word1", "word2", "pos")
@@ -27,6 +28,7 @@ class Export(NamedTuple):
     name: str
     header: Sequence[str]
     rows: Iterable[Sequence[Cell]]
+    total: int = 0  # How many rows, where they are made one by one and may be very many.
 
 
 def dataset_table(dataset: Dataset, access: Access, *, published_layout: bool) -> Export:
@@ -81,6 +83,7 @@ def _translations(edition: Edition) -> Export:
 
 
 def _counted_ratings(edition: Edition, layout: str) -> Export:
+    report("Collecting the ratings…")
     pairs = edition.pairs.values_list("source__position", "word1", "word2", "source__pos")
     with consistent_read():
         words = {position: (word1, word2, pos) for position, word1, word2, pos in pairs}
@@ -104,12 +107,12 @@ def _rating_history(edition: Edition) -> Export:
         for *answer, excluded, time in answers.iterator(10_000)
     )
     header = ("pair", "wording", "rater", "score", "round", "status", "seconds", "excluded", "time")
-    return Export(f"{edition.language} rating history", header, rows)
+    return Export(f"{edition.language} rating history", header, rows, answers.count())
 
 
 def _long(name: str, words: Words, ratings: Sequence[SingleRating]) -> Export:
     rows = ((position, *words[position], rater, score) for position, rater, score in ratings)
-    return Export(f"{name} long", (*_PAIR, "rater", "score"), rows)
+    return Export(f"{name} long", (*_PAIR, "rater", "score"), rows, len(ratings))
 
 
 def _wide(name: str, words: Words, ratings: Sequence[SingleRating]) -> Export:
@@ -124,7 +127,7 @@ def _wide(name: str, words: Words, ratings: Sequence[SingleRating]) -> Export:
         (position, *words[position], *map(scores.get, raters))
         for position, scores in by_pair.items()
     )
-    return Export(f"{name} wide", (*_PAIR, *raters), rows)
+    return Export(f"{name} wide", (*_PAIR, *raters), rows, len(by_pair))
 
 
 def _scored(row: Row) -> tuple[Cell, ...]:

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from annotation.files.downloads import TABLE_FORMATS
@@ -94,4 +95,9 @@ class SheetForm(forms.Form):
 
 
 class ArchiveForm(forms.Form):
-    file = forms.FileField(label="Archive", widget=forms.FileInput({"accept": ".zip"}))
+    file = forms.FileField(
+        label="Archive",
+        widget=forms.FileInput(
+            {"accept": ".zip", "data-max-bytes": settings.UPLOAD_LIMITS["import-study"]}
+        ),
+    )

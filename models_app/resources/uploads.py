@@ -14,6 +14,7 @@ from annotation.models import Member, Role
 from lexcore.errors import InputError
 from lexcore.languages import language_tag
 from lexcore.tables.limits import MAX_BYTES
+from lexgrade.web.progress import report
 from models_app.models import Job, Resource
 from models_app.resources.checks import check_resource
 from models_app.resources.tasks import check_upload
@@ -33,6 +34,7 @@ def add_resource(file: File, role: str, language: str, *, by: Member) -> Resourc
     _check_request(resource)
     # The end of the name stays, since its suffix tells the format.
     plain_name = re.sub(r"[^\w.-]|\.(?=\.)", "_", name)[-60:].strip(".") or "file"
+    report("Storing the file…")
     resource.file = store_file("resources", file, plain_name)
     try:
         if resource.size <= CHECKED_AT_ONCE_BYTES:

@@ -1,25 +1,23 @@
 // Previews an import whenever the form changes. The file stays in the form, and is sent again
 // each time, so the server keeps nothing between a preview and the import.
 
+import { objections, send } from "./progress.js";
+
 const form = document.getElementById("import");
 const input = form.elements.file;
 const status = document.getElementById("import-status");
 const preview = document.getElementById("preview");
 let request;
 
-async function show(body, signal) {
-  const reply = await fetch(location.href, { method: "POST", body, signal });
-  const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+function show(page) {
   const fresh = page.getElementById("preview");
   if (!fresh?.children.length) {
-    const refusal = page.querySelector(".errorlist, .notice.error, main h1");
-    status.textContent = refusal?.textContent ?? form.dataset.failed;
+    status.textContent = objections(page).join(" ");
     return;
   }
   const focused = preview.contains(document.activeElement) && document.activeElement.id;
   preview.replaceChildren(...fresh.childNodes);
   if (focused) document.getElementById(focused)?.focus();
-  status.textContent = "";
 }
 
 async function refresh(changed) {
@@ -32,20 +30,19 @@ async function refresh(changed) {
   body.set("preview", "1");
   body.set("changed", changed.id);
 
-  const [file] = input.files;
-  const tooLarge = file?.size > input.dataset.maxBytes;
-  status.textContent = tooLarge ? form.dataset.tooLarge : "";
+  form.querySelector(":scope > .notice")?.remove();
+  status.textContent = "";
   preview.ariaBusy = null;
-  if (!file || tooLarge) return;
+  if (!input.files.length) return;
 
-  status.textContent = form.dataset.reading;
   preview.ariaBusy = "true";
   document.getElementById("import-button")?.setAttribute("disabled", "");
   try {
-    await show(body, signal);
-  } catch {
+    const page = await send(form, body, signal);
+    if (page) show(page);
+  } catch (error) {
     if (signal.aborted) return;
-    status.textContent = form.dataset.failed;
+    status.textContent = error.message;
   }
   preview.ariaBusy = null;
 }

@@ -1,11 +1,24 @@
 // What every page does: confirming, showing that a form is being handled, copying, refreshing.
 
+import { submit, watchDownload } from "./progress.js";
+
+const FILE = /[./](csv|tsv|xlsx|jsonl|txt|zip)\/?$/;
+
 document.addEventListener("submit", (event) => {
   const form = event.target;
   if (event.defaultPrevented || form.method !== "post") return;
   const question = event.submitter?.dataset.confirm;
-  if (form.ariaBusy === "true" || (question && !confirm(question))) event.preventDefault();
-  else if (!("download" in form.dataset)) form.ariaBusy = "true";
+  if (form.ariaBusy === "true" || (question && !confirm(question))) return event.preventDefault();
+  if (!("download" in form.dataset)) form.ariaBusy = "true";
+  if (form.enctype === "multipart/form-data" || "progress" in form.dataset) {
+    event.preventDefault();
+    submit(form, event.submitter);
+  }
+});
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]");
+  if (link?.origin === location.origin && FILE.test(link.pathname)) watchDownload(link);
 });
 
 addEventListener("pageshow", () => {

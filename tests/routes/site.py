@@ -12,7 +12,7 @@ FOUNDERS = TEAM | ADMIN | {"other_manager"}
 
 RULES = {
     **same(Rule(ANYONE), "healthz api-schema api-docs sign-in sign-out set-language join api-join"),
-    **same(Rule(ANYONE), "password_reset password_reset_done password_reset_confirm"),
+    **same(Rule(ANYONE), "password_reset password_reset_done password_reset_confirm progress"),
     **same(Rule(SIGNED_IN), "home account change-password tokens erase-me"),
     **same(Rule(SIGNED_IN), "api-me api-tokens api-work"),
     **same(Rule(NOBODY), "first-account step-out"),

@@ -2,7 +2,8 @@
 
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from array import array
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -12,8 +13,9 @@ from django.db.models import Field, Model
 
 from annotation.audit import record
 from annotation.files.archive import contents
-from annotation.files.archive.reading import Archive, value_checker
+from annotation.files.archive.reading import Archive
 from annotation.files.archive.releases import check_dataset
+from annotation.files.archive.values import checked_column
 from annotation.files.outsiders import new_outsider
 from annotation.models import Dataset, Release, Role, Study
 from annotation.people.rules import add_member
@@ -21,8 +23,9 @@ from annotation.signals import dataset_created
 from lexcore.errors import InputError
 from lexcore.languages import language_tag
 from lexgrade.accounts.models import User
-from lexgrade.database import in_steps, refresh_statistics
+from lexgrade.database import in_steps, paced, refresh_statistics
 from lexgrade.inserting import STEP, insert_rows, stored_fields
+from lexgrade.web.progress import report
 
 NewIds = dict[type[Model], dict[int, int]]
 
@@ -56,20 +59,19 @@ def import_study(file: File, *, by: User) -> Study:
 
 def _unpack(archive: Archive, ids: NewIds) -> Study:
     people = ids[User] = {}
-    for old, languages in archive.table(contents.PEOPLE, ["native_languages"])[1]:
-        people[old] = new_outsider(
-            native_languages=[language_tag(str(tag)) for tag in languages]
-        ).pk
-    names, old_ids, rows = _checked_rows(archive, Study, ids)
-    [row] = rows
+    for old_ids, languages in archive.table(contents.PEOPLE, ["native_languages"], STEP)[1]:
+        for old, tags in zip(old_ids, languages, strict=True):
+            people[old] = new_outsider(native_languages=[language_tag(str(t)) for t in tags]).pk
+    names, old_ids, steps = _checked_steps(archive, Study, ids)
+    [[row]] = steps
     study = Study.objects.create(**dict(zip(names, row, strict=True)))
     ids[Study] = {old_ids[0]: study.pk}
     study.refresh_from_db()
     _, *models = contents.archived_models()
     targets = {target for model in models for target in contents.references(model).values()}
     for model in models:
-        names, old_ids, rows = _checked_rows(archive, model, ids)
-        for step in in_steps(rows, STEP):
+        names, old_ids, steps = _checked_steps(archive, model, ids)
+        for step in paced(steps):
             with transaction.atomic():
                 insert_rows(model, names, step)
         refresh_statistics(model)
@@ -79,31 +81,34 @@ def _unpack(archive: Archive, ids: NewIds) -> Study:
     return study
 
 
-def _checked_rows(
+def _checked_steps(
     archive: Archive, model: type[Model], ids: NewIds
-) -> tuple[list[str], list[int], Iterator[list[Any]]]:
-    """The fields, the rows' old ids (filled as the rows are read), and the rows."""
+) -> tuple[list[str], array, Iterator[list[tuple]]]:
+    """The fields, the rows' old ids (filled as the rows are read), and some rows at a time."""
     fields = {field.name: field for field in contents.archived_fields(model)}
-    names, rows = archive.table(contents.file_name(model), list(fields))
-    checkers = [_checker(fields[name], ids) for name in names]
+    names, steps = archive.table(
+        contents.file_name(model), list(fields), contents.rows_a_step(model)
+    )
     # One default for a whole step would repeat, and a token must not.
     fresh = [field for field in stored_fields(model) if field.unique and field.name not in fields]
-    old_ids = []
+    old_ids = array("q")
 
-    def checked() -> Iterator[list[Any]]:
-        for old, *values in rows:
-            old_ids.append(int(old))
-            row = [check(value) for check, value in zip(checkers, values, strict=True)]
-            yield row + [field.get_default() for field in fresh]
+    def checked() -> Iterator[list[tuple]]:
+        for old, *given in steps:
+            old_ids.extend(old)
+            named = zip(names, given, strict=True)
+            columns = [_stored(fields[name], values, ids) for name, values in named]
+            columns += [[field.get_default() for _ in old] for field in fresh]
+            yield list(zip(*columns, strict=True))
 
     return names + [field.name for field in fresh], old_ids, checked()
 
 
-def _checker(field: Field, ids: NewIds) -> Callable[[Any], Any]:
+def _stored(field: Field, values: Sequence[Any], ids: NewIds) -> Sequence[Any]:
     if not field.is_relation:
-        return value_checker(field)
+        return checked_column(field, values)
     new_ids = ids[contents.references(field.model)[field]]
-    return lambda old: None if old is None else new_ids[old]
+    return [None if old is None else new_ids[old] for old in values]
 
 
 def _check_study(study: Study) -> None:
@@ -116,11 +121,16 @@ def _check_study(study: Study) -> None:
         raise ValueError("pairs or scale")
     if Release.objects.filter(edition__study=study).exclude(datasets__kind=Dataset.Kind.RELEASE):
         raise ValueError("a release without its pairs")
-    for dataset in study.datasets.iterator(1):
+    for model, is_sound in contents.INCLUDED.items():
+        if not all(map(is_sound, contents.rows_of(model, study.pk).iterator())):
+            raise ValueError(model)
+    for done, dataset in enumerate(study.datasets.iterator(1)):
+        report("Checking the data sets…", done, study.datasets.count())
         check_dataset(dataset, len(positions))
 
 
 def _discard(ids: NewIds) -> None:
+    report("Undoing the import…")
     for study_id in ids.get(Study, {}).values():
         for model in reversed(contents.archived_models()):
             written = contents.rows_of(model, study_id).values_list("pk", flat=True)

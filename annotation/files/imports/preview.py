@@ -1,15 +1,17 @@
 """How a file was read, shown before anything is imported."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from django.core.files.uploadedfile import UploadedFile
+from django.utils.translation import gettext
 
 from annotation.files.imports.plan import Importer, Plan
 from lexcore.errors import InputError
 from lexcore.tables import ReadOptions, Table, Upload, read_table, read_text
 from lexcore.tables.limits import check_limit
+from lexgrade.web.progress import report, tracked
 
 MAX_UPLOAD_BYTES = 100 * 2**20
 _SHOWN_CELLS, _SHOWN_WORDS, _SEARCHED_CHARACTERS = 4, 10, 2_000_000
@@ -36,6 +38,7 @@ class Preview:
     def carry_out(self) -> str:
         if self.plan is None:
             raise self.error or InputError("There is nothing to import.")
+        report(gettext("Importing…"))
         return self.plan.carry_out()
 
 
@@ -43,7 +46,8 @@ def preview_import(file: UploadedFile, options: ReadOptions, importer: Importer)
     preview, name = Preview(), file.name or "The file"
     try:
         check_limit(name, file.size or 0, MAX_UPLOAD_BYTES, "bytes")
-        upload = Upload(name, file.read())
+        upload, reading = Upload(name, file.read()), gettext("Reading the file…")
+        report(reading)
         table = read_table(upload, options.in_languages(*importer.languages), importer.max_rows)
         if table.encoding:
             preview.encoding = table.encoding
@@ -51,7 +55,8 @@ def preview_import(file: UploadedFile, options: ReadOptions, importer: Importer)
         preview.columns = _columns(table, {})  # In case their roles cannot be told.
         roles = importer.columns(table).items()
         preview.columns = _columns(table, {i: role for i, role in roles if role in importer.roles})
-        preview.plan = importer.plan(table)
+        lines = upload.data.count(b"\n") if table.encoding else 0
+        preview.plan = importer.plan(replace(table, rows=tracked(table.rows, reading, lines)))
     except InputError as error:
         preview.error = error
     return preview

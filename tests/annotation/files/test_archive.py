@@ -13,6 +13,7 @@ from annotation.files.archive.packing import pack_study
 from annotation.releases.rules import release_edition, release_source_scores
 from annotation.releases.snapshot import single_ratings
 from lexgrade.accounts.models import User
+from models_app.aligners.splits import corrections_of
 from tests.cast import client_for
 
 
@@ -40,6 +41,12 @@ def archive(cast, send, fetch):
     models.Qualification.objects.create(rater=rater, right=4, asked=5, admitted=True)
     cast.german.instructions.create(language="de", question="?", low_label="0", high_label="6")
     pairs[0].comments.create(by=cast.adjudicator, text="Which sense?")
+    about = {"language": "de", "by": cast.researcher}
+    cast.study.verdicts.create(source="bio-", target="bio-", accepted=True, **about)
+    for splits in ([["bio-", "logie"]], None):
+        cast.study.split_corrections.create(word="biologie", splits=splits, **about)
+    gold = {"name": "Terms", "task": "terms", "origin": "file", "pairs": [["cell", "zelle"]]}
+    cast.study.gold_lists.create(**gold, **about)
     User.objects.filter(pk=rater.user_id).update(email="r@example.org", native_languages=["de"])
     models.Member.objects.update(completion_code="PAY-ME")
     models.Study.objects.update(published=True)
@@ -85,6 +92,11 @@ def test_an_imported_study_equals_the_original(cast, archive):
     assert single_ratings(study.editions.get(language="de")) == single_ratings(cast.german)
     for name in ("study", "people", "datasets"):
         assert client_for(cast.other_manager).get(reverse(name, args=[study.pk])).status_code == 200
+    assert corrections_of(study, "de", study.split_corrections.first().pk) == {
+        "biologie": [("bio-", "logie")]
+    }
+    assert study.verdicts.get().by.pseudonym == cast.researcher.pseudonym
+    assert study.gold_lists.get().pairs == [["cell", "zelle"]]
     importer = study.members.get(active=True)
     assert importer.user == cast.other_manager.user
     importer.events.all().delete()
@@ -111,10 +123,16 @@ def test_an_archive_names_nobody_and_holds_no_secret(cast, archive):
         ("comment.jsonl", "\n[", "\n[[", "damaged"),
         ("dataset.jsonl", "Hund", "Katze", "damaged"),
         ("release.jsonl", '"left_out"', '"left"', "damaged"),
-        ("release.jsonl", '"de-rater-01",6]', '"de-rater-01",2]', "damaged"),
-        ("release.jsonl", '"de-rater-01",6]', '"de-rater-01","6"]', "damaged"),
+        ("release.jsonl", '"de-rater-01", 6]', '"de-rater-01", 2]', "damaged"),
+        ("release.jsonl", '"de-rater-01", 6]', '"de-rater-01", "6"]', "damaged"),
         ("release.jsonl", '"alpha":', '"beta":', "damaged"),
         ("release.jsonl", '"given scores"', '"ratings"', "damaged"),
+        ("splitcorrection.jsonl", '"logie"]', "7]", "damaged"),
+        ("goldlist.jsonl", '["cell", "zelle"]', '"cell"', "damaged"),
+        ("comment.jsonl", "Which sense?", "\\u0000", "damaged"),
+        ("comment.jsonl", ',"20', ',"x20', "damaged"),
+        ("sourcepair.jsonl", '"dog"', json.dumps("g" * 201), "damaged"),
+        ("qualification.jsonl", ",4,5,", ",-4,5,", "damaged"),
         ("edition.jsonl", '"de"', '"d/e"', "not a language"),
     ],
 )
