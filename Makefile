@@ -6,7 +6,7 @@ CLUSTER_TESTS = $(addprefix tests/models_app/test_,workers.py sweep.py run.py ex
 	$(addprefix tests/annotation/rating/test_,rate.py crowd.py review.py) \
 	$(addprefix tests/annotation/,translation adjudication releases studies) \
 	$(addprefix tests/annotation/files/test_,import_ratings.py published.py) \
-	tests/evaluation/test_scoring.py -k "not no_order_of_events"
+	tests/annotation/quality/test_rater_flags.py tests/evaluation/test_scoring.py -k "not no_order_of_events"
 
 .PHONY: run test test-cluster lint messages bench bench-rating
 

@@ -1,5 +1,6 @@
 from collections import defaultdict
 from fractions import Fraction
+from functools import cache
 from typing import Any, NamedTuple
 
 from django.db import models
@@ -110,7 +111,8 @@ class Dataset(models.Model):
         return defaultdict(str, self.release.part("relations"))
 
     def rows(self) -> list[Row]:
+        fraction = cache(Fraction)  # Few scores differ, and making one is slow.
         return [
-            Row(word1, lang1, word2, lang2, pos, Fraction(*score), tuple(sources))
+            Row._make((word1, lang1, word2, lang2, pos, fraction(*score), tuple(sources)))
             for word1, lang1, word2, lang2, pos, score, sources in self.content
         ]

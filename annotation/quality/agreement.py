@@ -15,6 +15,7 @@ from lexcore.agreement import (
     split_half,
 )
 from lexcore.agreement.ratings import Array
+from lexgrade.remembering import remembered
 
 
 class Round(NamedTuple):
@@ -50,14 +51,18 @@ class Rounds(NamedTuple):
 
 
 def measure_rounds(scores: Scores) -> Rounds:
+    return remembered(f"rounds:{scores.edition.pk}", scores.columns, lambda: _rounds(scores))
+
+
+def _rounds(scores: Scores) -> Rounds:
     # After a review the halves have seen each other's scores, so reliability would be overstated.
-    first = scores.independent()
-    reviewed = _measure(scores.reviewed(), None) if scores.reviews else None
+    first = scores.independent
+    reviewed = _measure(scores.reviewed, None) if scores.reviews else None
     return Rounds(_measure(first, split_half(first)), reviewed, scores.reviews)
 
 
 def edition_agreement(edition: Edition) -> Rounds:
-    return Scores(edition).remember(measure_rounds)
+    return measure_rounds(Scores(edition))
 
 
 def outlook(first: Round, target: float) -> Outlook | None:

@@ -10,6 +10,7 @@ from annotation.models import Member, Role
 from annotation.quality.agreement import measure_rounds
 from annotation.quality.scores import Scores, pair_means
 from lexcore.agreement import Agreement, measure_agreement
+from lexcore.agreement.ratings import Array
 from lexcore.errors import InputError
 from lexcore.metrics.ranks import spearman
 
@@ -36,16 +37,17 @@ class Preview(NamedTuple):
 def preview_change(rater: Member, now: Scores) -> Preview:
     """What excluding the rater would do, or readmitting them if they are excluded."""
     then = Scores(now.edition, flipped=rater)
-    old, new = _releasable(now), _releasable(then)
-    kept = sorted(old.keys() & new.keys())
-    before, after = (np.array([means[pair] for pair in kept]) for means in (old, new))
+    (old, old_means), (new, new_means) = _releasable(now), _releasable(then)
+    stays, was_in = np.isin(old, new), np.isin(new, old)
+    before, after = old_means[stays], new_means[was_in]
+    kept = len(before)
     changes = abs(after - before)
     return Preview(
-        before=now.remember(measure_rounds).independent.agreement,
-        after=measure_agreement(then.independent(), intervals=False),
-        lost=sorted(old.keys() - new.keys()),
-        gained=sorted(new.keys() - old.keys()),
-        kept=len(kept),
+        before=measure_rounds(now).independent.agreement,
+        after=measure_agreement(then.independent, intervals=False),
+        lost=old[~stays].tolist(),
+        gained=new[~was_in].tolist(),
+        kept=kept,
         changed=int(np.count_nonzero(changes)),
         mean_change=float(changes.mean()) if kept else None,
         largest_change=float(changes.max()) if kept else None,
@@ -78,7 +80,8 @@ def _set_excluded(rater: Member, reason: str, event: str, by: Member) -> None:
     rater.excluded, rater.exclusion_reason = excluded, reason
 
 
-def _releasable(scores: Scores) -> dict[int, float]:
-    ratings = scores.reviewed()
+def _releasable(scores: Scores) -> tuple[Array, Array]:
+    """The ids of the pairs that a release would hold, in order, and their means."""
+    ratings = scores.reviewed
     enough = ratings.counts() >= scores.edition.study.min_ratings
-    return dict(zip(ratings.pair_ids[enough].tolist(), pair_means(ratings)[enough], strict=True))
+    return ratings.pair_ids[enough], pair_means(ratings)[enough]

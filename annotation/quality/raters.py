@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from statistics import median
 
 import numpy as np
-from django.db.models import Count, F, Q, QuerySet
-from django.db.models.functions import Coalesce
+from django.db.models import BigIntegerField, Count, F, Q, QuerySet, functions
+from django.db.models.functions import Cast, Coalesce
 
 from annotation.models import EditionPair, Member, Rating, Role
 from annotation.quality.agreement import Round, measure_rounds
@@ -18,6 +18,7 @@ from lexcore.agreement.ratings import Array
 from lexcore.metrics.ranks import spearman
 
 MISSING = -1
+MICROSECONDS = 1e6
 
 
 @dataclass
@@ -47,7 +48,7 @@ def rater_reports(scores: Scores, only: Member | None = None) -> list[RaterRepor
     given = Rating.objects.filter(rater__in=list(reports), status=Rating.Status.CURRENT)
     answers = _first_answers(given)
     shares = dict(zip(scores.edition.study.scale, scores.shares(), strict=True))
-    counted = scores.remember(measure_rounds).independent
+    counted = measure_rounds(scores).independent
     repeats = _repeats(given)
     for own in np.split(answers, np.flatnonzero(np.diff(answers[:, 0])) + 1):
         if len(own):
@@ -63,11 +64,14 @@ def rater_reports(scores: Scores, only: Member | None = None) -> list[RaterRepor
 
 
 def _first_answers(given: QuerySet[Rating]) -> Array:
-    """Rater, pair, score and seconds: by rater, and then in the order given."""
+    """Rater, pair, score and microseconds: by rater, and then in the order given."""
     first = given.filter(round=Rating.Round.INDEPENDENT, pair__state=EditionPair.State.SETTLED)
-    score, seconds = Coalesce("score", MISSING), Coalesce("seconds", float(MISSING))
-    rows = fetch_columns(first, "rater", "pair", score, seconds, "pk", dtype=np.float64)
-    return rows[np.lexsort((rows[:, 4], rows[:, 0])), :4]
+    time = Cast(functions.Round(F("seconds") * MICROSECONDS), BigIntegerField())
+    rows = fetch_columns(
+        first, "rater", "pair", Coalesce("score", MISSING), Coalesce(time, MISSING), "pk"
+    )
+    rater, *_, pk = rows.T
+    return rows[np.argsort(rater * (pk.max(initial=0) + 1) + pk), :4]
 
 
 def _repeats(given: QuerySet[Rating]) -> defaultdict[int, dict[int, int]]:
@@ -81,8 +85,8 @@ def _repeats(given: QuerySet[Rating]) -> defaultdict[int, dict[int, int]]:
 def _checks(given: QuerySet[Rating]) -> QuerySet:
     """A check pair that the manager removed, say for being wrong, counts against nobody."""
     right = Q(score__gte=F("probe__low"), score__lte=F("probe__high"))
-    checks = given.filter(round=Rating.Round.CHECK, probe__active=True).values("rater")
-    checks = checks.annotate(asked=Count("pk"), right=Count("pk", filter=right))
+    checks = given.filter(round=Rating.Round.CHECK, pair=None, probe__active=True)
+    checks = checks.values("rater").annotate(asked=Count("pk"), right=Count("pk", filter=right))
     return checks.values_list("rater", "asked", "right")
 
 
@@ -94,7 +98,7 @@ def _describe(
     repeats: dict[int, int],
 ) -> None:
     known = own[own[:, 2] != MISSING]
-    pairs, scores = known[:, 1].astype(np.int64), known[:, 2].astype(np.int64)
+    pairs, scores = known[:, 1], known[:, 2]
     report.ratings, report.unknown = len(known), len(own) - len(known)
     report.shares = score_shares(scores, range(min(shares), max(shares) + 1))
     if report.rater.excluded:
@@ -107,7 +111,7 @@ def _describe(
     # Imported ratings have no times, and their order is the file's.
     timed = known[:, 3] != MISSING
     if timed.any():
-        report.median_seconds = float(np.median(known[timed, 3]))
+        report.median_seconds = float(np.median(known[timed, 3] / MICROSECONDS))
         report.run = longest_run(scores[timed], shares)
 
 

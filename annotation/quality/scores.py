@@ -1,30 +1,31 @@
-"""An edition's ratings as arrays, and figures remembered for as long as those stay the same."""
+"""An edition's ratings as arrays."""
 
-import hashlib
-from collections.abc import Callable
-from itertools import chain
-from typing import Any, TypeVar
+from functools import cached_property
+from typing import Any
 
 import numpy as np
-from django.core.cache import cache
 from django.db import connection
-from django.db.models import Case, QuerySet, When
+from django.db.models import Case, F, QuerySet, When
 
 from annotation.models import Edition, Member, Rating
 from annotation.rating.counted import counted_ratings
 from lexcore.agreement import Ratings
 from lexcore.agreement.ratings import Array
 
-Figures = TypeVar("Figures")
 
+def fetch_columns(rows: QuerySet, *columns: Any) -> Array:
+    """One array row a database row. The columns hold whole numbers, and never NULL.
 
-def fetch_columns(rows: QuerySet, *columns: Any, dtype: type = np.int64) -> Array:
-    """One array row a database row, read without building an object for each."""
-    sql, parameters = rows.values_list(*columns).query.sql_with_params()
+    The database joins each column into one text, which is read far faster than its rows.
+    """
+    named = {f"c{n}": F(each) if isinstance(each, str) else each for n, each in enumerate(columns)}
+    sql, parameters = rows.values(**named).query.sql_with_params()
+    join = "group_concat({})" if connection.vendor == "sqlite" else "string_agg({}::text, ',')"
     with connection.cursor() as cursor:
-        cursor.execute(sql, parameters)
-        values = chain.from_iterable(chain.from_iterable(iter(lambda: cursor.fetchmany(5000), [])))
-        return np.fromiter(values, dtype).reshape(-1, len(columns))
+        cursor.execute(f"SELECT {', '.join(map(join.format, named))} FROM ({sql}) t", parameters)
+        return np.array(
+            [np.fromstring(text or "", np.int64, sep=",") for text in cursor.fetchone()]
+        ).T
 
 
 class Scores:
@@ -34,32 +35,21 @@ class Scores:
         self.edition = edition
         is_review = Case(When(round=Rating.Round.REVIEW, then=1), default=0)
         ratings = counted_ratings(edition, flipped)
-        self.rows = fetch_columns(ratings, "rater", "pair", "score", is_review)
-        self.reviews = int(self.rows[:, 3].sum())
+        self.columns = fetch_columns(ratings, "rater", "pair", "score", is_review).T
+        self._is_review = self.columns[3] == 1
+        self.reviews = int(self._is_review.sum())
 
+    @cached_property
     def independent(self) -> Ratings:
-        return Ratings.of(*self.rows[self.rows[:, 3] == 0, :3].T)
+        return Ratings.of(*self.columns[:3].compress(~self._is_review, axis=1))
 
+    @cached_property
     def reviewed(self) -> Ratings:
         """As a release has them: a review replaces the rater's first score."""
-        rater, pair, _, is_review = self.rows.T
-        order = np.lexsort((-is_review, pair, rater))
-        rows = self.rows[order]
-        first_of_cell = np.diff(rows[:, :2], axis=0, prepend=-1).any(axis=1)
-        return Ratings.of(*rows[first_of_cell, :3].T)
+        return self.independent.revised(*self.columns[:3, self._is_review])
 
     def shares(self) -> list[float]:
-        return score_shares(self.rows[self.rows[:, 3] == 0, 2], self.edition.study.scale)
-
-    def remember(self, compute: Callable[["Scores"], Figures]) -> Figures:
-        """Kept under a hash of the ratings themselves, so it cannot be stale."""
-        key = f"{compute.__module__}.{compute.__qualname__}:{self.edition.pk}"
-        digest = hashlib.sha256(self.rows.tobytes()).digest()
-        known, figures = cache.get(key, (None, None))
-        if known != digest:
-            figures = compute(self)
-            cache.set(key, (digest, figures), timeout=24 * 3600)
-        return figures
+        return score_shares(self.columns[2][~self._is_review], self.edition.study.scale)
 
 
 def score_shares(scores: Array, scale: range) -> list[float]:

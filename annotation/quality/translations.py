@@ -98,7 +98,7 @@ def failed_checks(edition: Edition) -> dict[int, list[str]]:
 
 def suspects(edition: Edition, limit: float) -> dict[int, Shift]:
     """By pair id, the farthest first: means at least `limit` away from the source score."""
-    ratings = Scores(edition).reviewed()
+    ratings = Scores(edition).reviewed
     figures = zip(pair_means(ratings).tolist(), ratings.counts().tolist(), strict=True)
     rated = dict(zip(ratings.pair_ids.tolist(), figures, strict=True))
     pairs = edition.pairs.filter(shift_accepted=False).values_list("pk", "source", "source__score")

@@ -1,6 +1,6 @@
 """Which ratings count. Agreement, releases and exports all read them here."""
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, Window
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Window
 from django.db.models.functions import Coalesce, RowNumber
 
 from annotation.models import Edition, EditionPair, Member, Rating
@@ -22,7 +22,10 @@ def counted_ratings(edition: Edition, flipped: Member | None = None) -> QuerySet
     if edition.quota:
         # An import, a lower quota or a readmitted rater can overfill a pair. The earliest count.
         arrival = (Coalesce("held_since", "created_at"), "id")
-        placed = first.annotate(place=Window(RowNumber(), partition_by="pair", order_by=arrival))
+        overfull = first.values("pair").alias(given=Count("pk")).filter(given__gt=edition.quota)
+        placed = valid.filter(counts, pair__in=overfull).annotate(
+            place=Window(RowNumber(), partition_by="pair", order_by=arrival)
+        )
         counts &= ~Q(pk__in=placed.filter(place__gt=edition.quota).values("pk"))
     counted_first = valid.filter(counts, rater=OuterRef("rater"), pair=OuterRef("pair"))
     return ratings.filter(counts | Q(Exists(counted_first), round=Rating.Round.REVIEW))

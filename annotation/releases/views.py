@@ -51,8 +51,7 @@ def dataset(request: HttpRequest, access: Access, dataset_id: int) -> HttpRespon
     dataset = get_object_or_404(study.datasets, pk=dataset_id)
     rows = visible_rows(dataset, access)
     page = page_of(request, rows)
-    # A published mean can lie just off the scale; it belongs in the outer band.
-    scores = [min(max(float(row.score), study.scale_min), study.scale_max) for row in rows]
+    scores = [float(row.score) for row in rows]
     context = {
         "dataset": dataset,
         "page": page,

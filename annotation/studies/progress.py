@@ -1,7 +1,7 @@
 """How far each language has come, what holds it up, and when it should be done."""
 
 import math
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -13,7 +13,6 @@ from annotation.models import (
     Decision,
     Edition,
     EditionPair,
-    Member,
     Rating,
     Role,
     Study,
@@ -91,56 +90,40 @@ class EditionProgress:
 
 
 def study_progress(study: Study) -> list[EditionProgress]:
-    return _progress(list(study.editions.all()))
+    return [edition_progress(edition) for edition in study.editions.all()]
 
 
 def edition_progress(edition: Edition) -> EditionProgress:
-    return _progress([edition])[0]
+    states = Counter(dict(edition.pairs.values_list("state").annotate(Count("id"))))
+    total, untranslatable = states.total(), states[State.UNTRANSLATABLE]
+    counted = edition.members.filter(excluded=False)
+    staff = Counter(counted.filter(active=True).values_list("role", flat=True))
 
+    def stage(name: str, role: Role, done: int, goal: int, needed: int, pace: float) -> Stage:
+        return Stage(name, role, min(done, goal), goal, staff[role], needed, pace)
 
-def _progress(editions: list[Edition]) -> list[EditionProgress]:
-    states: dict[int, Counter[str]] = defaultdict(Counter)
-    pairs = EditionPair.objects.filter(edition__in=editions).values_list("edition", "state")
-    for edition_id, state, count in pairs.annotate(Count("id")):
-        states[edition_id][state] = count
-    working = Member.objects.filter(edition__in=editions, active=True, excluded=False)
-    staff = Counter(working.values_list("edition", "role"))
+    stages = []
+    if not edition.is_source:
+        _, pace = _tally(Translation.objects.filter(translator__edition=edition, current=True))
+        twice = total - states[State.TRANSLATING]
+        stages.append(stage("Translation", Role.TRANSLATOR, twice, total, 2, pace / 2))
+        decisions = Decision.objects.filter(by__edition=edition, kind=Decision.Kind.ADJUDICATED)
+        settled, pace = _tally(decisions, Count("pair", distinct=True))
+        disputed = settled + states[State.ADJUDICATING]
+        stages.append(stage("Adjudication", Role.ADJUDICATOR, settled, disputed, 1, pace))
 
-    answers = Translation.objects.filter(translator__edition__in=editions, current=True)
-    translated = _tally(answers, "translator")
-    decisions = Decision.objects.filter(by__edition__in=editions, kind=Decision.Kind.ADJUDICATED)
-    adjudicated = _tally(decisions, "by", Count("pair", distinct=True))
-    rated = _tally(Rating.objects.filter(rater__in=working, **FIRST_ROUND), "rater")
-    absent = Member.objects.filter(edition__in=editions, active=False, excluded=False)
-    left_behind = _tally(Rating.objects.filter(rater__in=absent, **FIRST_ROUND), "rater")
-
-    def progress(edition: Edition) -> EditionProgress:
-        count, pk = states[edition.pk], edition.pk
-        total = count.total()
-
-        def stage(name: str, role: Role, done: int, goal: int, needed: int, pace: float) -> Stage:
-            return Stage(name, role, min(done, goal), goal, staff[pk, role], needed, pace)
-
-        # Each present rater owes an answer to each pair, but a crowd owes scores that count.
-        rateable, (ratings, pace) = total - count[State.UNTRANSLATABLE], rated[pk]
-        if edition.quota:
-            raters, ratings = edition.quota, counted_ratings(edition).filter(**FIRST_ROUND).count()
-            goal = raters * rateable
-        else:
-            raters, left = _rating_left(edition, rateable, staff[pk, Role.RATER], ratings)
-            ratings += left_behind[pk][0]
-            goal = ratings + left
-        stages = [stage("Rating", Role.RATER, ratings, goal, raters, pace)]
-        if not edition.is_source:
-            twice, settled = total - count[State.TRANSLATING], adjudicated[pk][0]
-            disputed = settled + count[State.ADJUDICATING]
-            stages[:0] = [
-                stage("Translation", Role.TRANSLATOR, twice, total, 2, translated[pk][1] / 2),
-                stage("Adjudication", Role.ADJUDICATOR, settled, disputed, 1, adjudicated[pk][1]),
-            ]
-        return EditionProgress(edition, total, count[State.UNTRANSLATABLE], stages)
-
-    return [progress(edition) for edition in editions]
+    # Each present rater owes an answer to each pair, but a crowd owes scores that count.
+    answers, rateable = Rating.objects.filter(**FIRST_ROUND), total - untranslatable
+    ratings, pace = _tally(answers.filter(rater__in=counted.filter(active=True)))
+    if edition.quota:
+        raters, ratings = edition.quota, counted_ratings(edition).filter(**FIRST_ROUND).count()
+        goal = raters * rateable
+    else:
+        raters, left = _rating_left(edition, rateable, staff[Role.RATER], ratings)
+        ratings += answers.filter(rater__in=counted.filter(active=False)).count()
+        goal = ratings + left
+    stages.append(stage("Rating", Role.RATER, ratings, goal, raters, pace))
+    return EditionProgress(edition, total, untranslatable, stages)
 
 
 def _rating_left(edition: Edition, pairs: int, raters: int, given: int) -> tuple[int, int]:
@@ -161,21 +144,13 @@ def _rating_left(edition: Edition, pairs: int, raters: int, given: int) -> tuple
     return raters + math.ceil(max(lacking - owed, 0) / each), max(owed, lacking)
 
 
-def _tally(rows: QuerySet, person: str, count: Count | None = None) -> dict[int, tuple[int, float]]:
-    """For each edition: how many rows there are, and how many a day were added recently."""
+def _tally(rows: QuerySet, count: Count | None = None) -> tuple[int, float]:
+    """How many rows there are, and how many a day were added recently."""
     now = timezone.now()
     recent = Q(created_at__gt=now - RECENT, seconds__gt=0)  # Imported rows took no time.
-    totals = (
-        rows.order_by()
-        .values_list(f"{person}__edition")
-        .annotate(
-            total=count or Count("id"),
-            lately=Count("id", filter=recent),
-            since=Min("created_at", default=now),
-        )
-    )
-    tally: dict[int, tuple[int, float]] = defaultdict(lambda: (0, 0.0))
-    for edition_id, total, lately, since in totals:
-        days = max(min(now - since, RECENT) / timedelta(days=1), 1)
-        tally[edition_id] = total, lately / days
-    return tally
+    total, lately, since = rows.aggregate(
+        total=count or Count("*"),
+        lately=Count("id", filter=recent),
+        since=Min("created_at", default=now),
+    ).values()
+    return total, lately / max(min(now - since, RECENT) / timedelta(days=1), 1)

@@ -1,7 +1,7 @@
 """One result, pair by pair, as far as the reader may see the scores."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -12,11 +12,11 @@ from annotation.access import Access
 from annotation.models import Study
 from annotation.releases.secrecy import hidden_positions, is_visible
 from evaluation.models import Column, Result
-from evaluation.scoring.gold import Gold
 from lexcore.metrics.analysis import Group, break_down, largest, on_gold_scale, score_band
 from lexcore.metrics.bootstrap import RESAMPLES, source_groups
 from lexcore.metrics.ranks import Floats
 from lexcore.words import Pair
+from lexgrade.remembering import remembered
 
 BREAKDOWNS = {"pos": "Part of speech", "relation": "Relation type", "band": "Score band"}
 MOST_ERRORS = 15
@@ -49,16 +49,22 @@ class VisiblePairs:
 
     def __init__(self, column: Column, access: Access) -> None:
         self.column, self.study = column, access.study
-        rows = Gold(column.dataset).rows if column.dataset else []
+        rows = column.dataset.rows() if column.dataset else []
         hidden = hidden_positions(access)
         self.indices = [index for index in column.rows if is_visible(rows[index].sources, hidden)]
         self.rows = [rows[index] for index in self.indices]
         self.scores = np.array([float(row.score) for row in self.rows])
         self.hidden = len(column.rows) - len(self.rows)
 
+    @cached_property
+    def groups(self) -> list[int]:
+        return source_groups([row.sources for row in self.rows])
+
     def labels(self, by: str) -> list[str]:
         if by == "band":
-            return [score_band(score, self.study.scale) for score in self.scores.tolist()]
+            return list(
+                map(cache(partial(score_band, scale=self.study.scale)), self.scores.tolist())
+            )
         if by == "pos":
             return [row.pos or "not given" for row in self.rows]
         relation = self.column.dataset.relations() if self.column.dataset else {}
@@ -89,10 +95,10 @@ class Inspection:
         return self.scaled - self.pairs.scores
 
     def breakdown(self, by: str, resamples: int = RESAMPLES) -> list[Group]:
-        groups = source_groups([row.sources for row in self.pairs.rows])
-        return break_down(
-            self.pairs.scores, self.predicted, groups, self.pairs.labels(by), resamples
-        )
+        pairs = self.pairs
+        inputs = pairs.scores, self.predicted, pairs.groups, pairs.labels(by), resamples
+        slot = f"breakdown:{self.result.pk}:{by}:{resamples}:{pairs.hidden}"
+        return remembered(slot, inputs, lambda: break_down(*inputs))
 
     def misses(self, rows: list[int]) -> list[Miss]:
         scores, pairs = self.pairs.scores, self.pairs.rows

@@ -7,9 +7,9 @@ table of counts, and a resample's ranks come from that table's margins with no s
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import coo_array
 
-from lexcore.agreement.ratings import Array
+from lexcore.agreement.ratings import Array, distinct
 
 MIN_SHARED_PAIRS = 3  # Two points always correlate perfectly.
 
@@ -24,7 +24,8 @@ class Correlations(NamedTuple):
 
 def levels(values: Array) -> Array:
     """Dense ranks from 0. Means that differ only by rounding error tie."""
-    return np.unique(values.round(9), return_inverse=True)[1]
+    rounded = values.round(9)
+    return np.unique(rounded).searchsorted(rounded)
 
 
 def correlate(group: Array, x: Array, y: Array, pair: Array, weights: Array) -> Correlations:
@@ -61,10 +62,8 @@ class _Margin:
         self.squares = self.add_groups @ (counts * self.ranks**2)
 
 
-def _adder(keys: Array, rows: Array, row_count: int) -> tuple[Array, csr_array]:
+def _adder(keys: Array, rows: Array, row_count: int) -> tuple[Array, coo_array]:
     """The distinct keys, and the matrix that adds up the rows that belong to each."""
-    order = np.argsort(keys)
-    keys = keys[order]
-    starts = np.flatnonzero(np.diff(keys, prepend=-1))
-    parts = np.ones(len(keys), np.float32), rows[order], np.append(starts, len(keys))
-    return keys[starts], csr_array(parts, shape=(len(starts), row_count))
+    found, places = distinct(keys)
+    ones = np.ones(len(keys), np.float32)
+    return found, coo_array((ones, (places, rows)), shape=(len(found), row_count))

@@ -1,10 +1,19 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Array = NDArray[Any]
+
+
+def distinct(keys: Array) -> tuple[Array, Array]:
+    """The sorted distinct whole numbers, and each key's place among them."""
+    if not len(keys) or int(keys.max()) - int(low := keys.min()) > 4 * len(keys):
+        return np.unique(keys, return_inverse=True)
+    # Keys that lie close together need no sorting.
+    present = np.bincount(offsets := keys - low) > 0
+    return np.flatnonzero(present) + low, (present.cumsum() - 1)[offsets]
 
 
 @dataclass(frozen=True)
@@ -23,13 +32,20 @@ class Ratings:
     @classmethod
     def of(cls, raters: ArrayLike, pairs: ArrayLike, scores: ArrayLike) -> "Ratings":
         """From parallel lists, one entry a rating. The ids are any whole numbers."""
-        rater_ids, rater = np.unique(np.asarray(raters, dtype=np.int64), return_inverse=True)
-        pair_ids, pair = np.unique(np.asarray(pairs, dtype=np.int64), return_inverse=True)
+        rater_ids, rater = distinct(np.asarray(raters, dtype=np.int64))
+        pair_ids, pair = distinct(np.asarray(pairs, dtype=np.int64))
         cells, order = np.unique(pair * len(rater_ids) + rater, return_index=True)
         if len(cells) < len(rater):
             raise ValueError("a rater has two scores for one pair")
         score = np.asarray(scores, dtype=np.float64)
         return cls(rater[order], pair[order], score[order], rater_ids, pair_ids)
+
+    def revised(self, raters: Array, pairs: Array, scores: Array) -> "Ratings":
+        """With other scores in some of the filled cells, which are given by their ids."""
+        width, score = len(self.rater_ids), self.score.copy()
+        cells = self.pair_ids.searchsorted(pairs) * width + self.rater_ids.searchsorted(raters)
+        score[(self.pair * width + self.rater).searchsorted(cells)] = scores
+        return replace(self, score=score)
 
     def where(self, keep: Array) -> "Ratings":
         raters, pairs = self.rater_ids[self.rater[keep]], self.pair_ids[self.pair[keep]]

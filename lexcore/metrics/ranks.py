@@ -14,8 +14,9 @@ class Ranking:
         values = np.asarray(values, dtype=float)
         self._order = np.argsort(values)
         ordered = values[self._order]
-        self._below = np.searchsorted(ordered, values, side="left")
-        self._up_to = np.searchsorted(ordered, values, side="right")
+        self._below, self._up_to = np.empty((2, len(values)), np.intp)
+        self._below[self._order] = ordered.searchsorted(ordered, side="left")
+        self._up_to[self._order] = ordered.searchsorted(ordered, side="right")
 
     def average(self) -> Floats:
         """Ranks from 1, with ties sharing their mean rank."""
