@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.db import connection
-from django.db.models import Exists, OuterRef, Q, QuerySet, Value
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Value
 from django.utils import timezone
 
 from annotation.models import Assignment, EditionPair, Member, Probe, Qualification, Rating
@@ -15,7 +15,7 @@ MARK_ANSWERED = f"UPDATE {Assignment._meta.db_table} SET state = %s WHERE id = %
 
 
 class Dealt(NamedTuple):
-    """An assignment, and what has happened around it since it was dealt."""
+    """An assignment, the study's rules, and what has happened since it was dealt."""
 
     id: int
     rater: int
@@ -23,7 +23,10 @@ class Dealt(NamedTuple):
     probe: int | None
     round: str
     wording: int
-    own: bool
+    lowest: int
+    highest: int
+    quota: int | None
+    barred: bool
     under_review: bool
     graded: bool
 
@@ -78,8 +81,12 @@ def add_rating(dealt: Dealt, *, held_since: datetime | None, **columns: Any) -> 
 @Prepared
 def _dealt() -> QuerySet[Assignment, Any]:
     same = {name: OuterRef(name) for name in ("rater", "pair", "wording")}
+    own = worked_on("pair__source", Slot("user"), Slot("study"))
     found = Assignment.objects.filter(token=Slot("token")).annotate(
-        own=Q(worked_on("pair__source", Slot("user"), Slot("study"))),
+        lowest=F("rater__study__scale_min"),
+        highest=F("rater__study__scale_max"),
+        quota=F("rater__edition__quota"),
+        barred=Q(own, rater__study__may_rate_own_pairs=False),
         under_review=Exists(Assignment.objects.filter(**same, round=Rating.Round.REVIEW)),
         graded=Exists(Qualification.objects.filter(rater=OuterRef("rater"))),
     )

@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 from annotation.models import EditionPair, Member, Rating
 from annotation.rating import answer_queries as queries
 from annotation.rating.answer_queries import Dealt, Earlier
-from annotation.rating.onboarding import edition_of
 from annotation.rating.pool import INDEPENDENT
 from lexcore.errors import InputError
 from lexgrade.web.commits import commit_together
@@ -41,12 +40,11 @@ def clock_now() -> int:
 
 def rate(answer: Answer, *, by: Member) -> None:
     """Store the answer. One that can no longer count is still kept, and credited to the rater."""
-    scale = by.study.scale
-    if answer.score is not None and answer.score not in scale:
-        message = _("A score is a whole number from %(low)d to %(high)d.")
-        raise InputError(message % {"low": scale[0], "high": scale[-1]})
     dealt = find_item(answer.item, by)
-    commit_together(lambda: _store(answer, dealt, by))
+    if answer.score is not None and answer.score not in range(dealt.lowest, dealt.highest + 1):
+        message = _("A score is a whole number from %(low)d to %(high)d.")
+        raise InputError(message % {"low": dealt.lowest, "high": dealt.highest})
+    commit_together(lambda: _store(answer, dealt))
 
 
 def find_item(token: str, rater: Member) -> Dealt:
@@ -58,7 +56,7 @@ def find_item(token: str, rater: Member) -> Dealt:
     return dealt
 
 
-def _store(answer: Answer, dealt: Dealt, rater: Member) -> None:
+def _store(answer: Answer, dealt: Dealt) -> None:
     wording = queries.lock_subject(dealt)
     earlier = queries.earlier_answers(dealt)
     if answer.key and any(given.key == answer.key for given in earlier):
@@ -71,8 +69,8 @@ def _store(answer: Answer, dealt: Dealt, rater: Member) -> None:
         status = Status.SUPERSEDED
     elif (
         wording != dealt.wording
-        or _is_closed(dealt, rater)
-        or (answer.score is not None and _lacks_a_place(dealt, current, rater))
+        or _is_closed(dealt)
+        or (answer.score is not None and _lacks_a_place(dealt, current))
     ):
         status = Status.LATE
     elif current:
@@ -88,20 +86,19 @@ def _store(answer: Answer, dealt: Dealt, rater: Member) -> None:
     )
 
 
-def _is_closed(dealt: Dealt, rater: Member) -> bool:
+def _is_closed(dealt: Dealt) -> bool:
     return (
-        (dealt.own and not rater.study.may_rate_own_pairs)
+        dealt.barred
         or (dealt.graded and dealt.round == Rating.Round.QUALIFICATION)
         # Once asked to look again, a rater's first score must stay the independent one.
         or (dealt.under_review and dealt.round == INDEPENDENT)
     )
 
 
-def _lacks_a_place(dealt: Dealt, current: Earlier | None, rater: Member) -> bool:
-    quota = edition_of(rater).quota
-    if quota is None or dealt.round != INDEPENDENT or (current and current.score is not None):
+def _lacks_a_place(dealt: Dealt, current: Earlier | None) -> bool:
+    if dealt.quota is None or dealt.round != INDEPENDENT or (current and current.score is not None):
         return False
-    return queries.count_scores(dealt) >= quota
+    return queries.count_scores(dealt) >= dealt.quota
 
 
 def _supersede(current: Earlier, correction: Answer, dealt: Dealt) -> datetime | None:

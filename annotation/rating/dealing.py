@@ -1,8 +1,9 @@
 """Dealing pairs and probes to a rater, in an order of their own."""
 
 import random
+from collections.abc import Iterable
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
@@ -19,6 +20,7 @@ from annotation.rating.pool import (
     unrated_pairs,
 )
 from annotation.rating.probes import undealt_probes
+from lexgrade.inserting import insert_rows
 
 FREE_DEAL = 300
 # Pairs looked at for each one wanted, since some will have been rated or taken.
@@ -62,9 +64,7 @@ def deal_probes(rater: Member, kind: Probe.Kind) -> None:
         probes = undealt_probes(rater, kind)
         if kind != Probe.Kind.PRACTICE:
             random.shuffle(probes)
-        Assignment.objects.bulk_create(
-            Assignment(rater=rater, probe=probe, round=kind) for probe in probes
-        )
+        _insert(Assignment(rater=rater, probe=probe, round=kind) for probe in probes)
 
 
 def available_pairs(rater: Member, edition: Edition) -> QuerySet[EditionPair]:
@@ -114,9 +114,27 @@ def _deal(rater: Member, edition: Edition, deck: list[int], wanted: int, at_leas
         Assignment(pair_id=pk, wording=wordings[pk], **terms)
         for pk in free[:wanted][: allowance(rater)]
     ]
-    Assignment.objects.bulk_create(mix_in_hidden(dealt, rater, edition))
+    _insert(mix_in_hidden(dealt, rater, edition))
     decks.keep_deck(rater, free[wanted:] + rest)
     return True
+
+
+def _insert(assignments: Iterable[Assignment]) -> None:
+    names = ("token", "rater", "pair", "probe", "wording", "round", "held_until")
+    stored_time = connection.ops.adapt_datetimefield_value
+    rows = [
+        (
+            a.token,
+            a.rater_id,
+            a.pair_id,
+            a.probe_id,
+            a.wording,
+            str(a.round),
+            stored_time(a.held_until),
+        )
+        for a in assignments
+    ]
+    insert_rows(Assignment, names, rows)
 
 
 def _lock(rater: Member) -> None:

@@ -5,90 +5,118 @@ check, one with the same headers needs a single query: that its session, passwor
 stand. Anything else, and every refusal, goes the usual way.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from contextlib import suppress
+from io import BytesIO
 from typing import Any, NamedTuple
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.contrib.sessions.models import Session
-from django.db import DatabaseError
+from django.db import Error as DatabaseError
 from django.db.models import Exists, QuerySet
 from django.db.models.functions import Now
-from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from rest_framework.exceptions import ValidationError
 from rest_framework.utils import json
 
 from annotation.models import Member
-from annotation.rating.answers import SomeoneElsesItem, rate
-from annotation.rating.api import SAVED, read_answer
+from annotation.rating.answers import Answer, SomeoneElsesItem, rate
+from annotation.rating.api import read_answer
 from lexcore.errors import InputError
+from lexgrade.web.commits import commit_together
 from lexgrade.web.prepared import Prepared, Slot
 from lexgrade.web.throttle import RequestRate
 
-MOST_CALLERS = 5000
-# All that the checks of host, sign-in, forgery and format depend on.
-HEADERS = (
-    *("HTTP_HOST", "HTTP_COOKIE", "HTTP_AUTHORIZATION", "HTTP_X_CSRFTOKEN"),
-    *("HTTP_ORIGIN", "HTTP_REFERER", "CONTENT_TYPE"),
+MOST_CALLERS = 2000
+# All that the checks of address, sign-in, forgery and format depend on.
+CHECKED = (
+    *("PATH_INFO", "QUERY_STRING", "wsgi.url_scheme", "HTTP_X_FORWARDED_PROTO", "HTTP_HOST"),
+    *("HTTP_COOKIE", "HTTP_X_CSRFTOKEN", "HTTP_ORIGIN", "HTTP_REFERER", "HTTP_ACCEPT"),
+    "CONTENT_TYPE",
 )
 LONGEST_BODY = 1000
-REFUSALS = (ValueError, ValidationError, InputError, SomeoneElsesItem, DatabaseError)
 
 
 class Pass(NamedTuple):
-    rater: int
+    """Who sent an accepted answer, and the reply that they got."""
+
+    rater: Member
     session: str
     password: str
+    headers: list[tuple[str, str]]
+    content: bytes
 
 
 class AnswerShortcut:
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
-        self.usual_way = get_response
+    """Wraps the site's WSGI application."""
+
+    def __init__(self, usual_way: WSGIApplication) -> None:
+        self.usual_way = usual_way
         self.passes: dict[tuple, Pass] = {}
 
-    def __call__(self, request: Any) -> HttpResponseBase:
-        if not _is_short_answer(request):
-            return self.usual_way(request)
-        caller = (request.path, request.scheme, *map(request.META.get, HEADERS))
-        if (known := self.passes.get(caller)) and _store(request, known):
-            return JsonResponse(SAVED)
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if not _is_short_answer(environ):
+            return self.usual_way(environ, start_response)
+        body = environ["wsgi.input"].read(int(environ["CONTENT_LENGTH"]))
+        caller = tuple(map(environ.get, CHECKED))
+        if (known := self.passes.get(caller)) and _accepts(body, known):
+            start_response("200 OK", known.headers)
+            return [known.content]
         self.passes.pop(caller, None)
-        response = self.usual_way(request)
-        rater = getattr(response, "rater", None)
-        if rater and "HTTP_AUTHORIZATION" not in request.META:
+        response = self.usual_way(environ | {"wsgi.input": BytesIO(body)}, start_response)
+        if hasattr(response, "rater"):
             if len(self.passes) >= MOST_CALLERS:
                 self.passes.clear()
-            self.passes[caller] = Pass(rater.pk, request.session.session_key, rater.user.password)
+            self.passes[caller] = _pass_for(response)
         return response
 
 
-def _is_short_answer(request: HttpRequest) -> bool:
-    length = request.META.get("CONTENT_LENGTH") or ""
+def _is_short_answer(environ: WSGIEnvironment) -> bool:
+    length = environ.get("CONTENT_LENGTH") or ""
     return (
-        request.method == "POST"
-        and request.path.endswith("/answers/")
-        and request.content_type == "application/json"
+        environ["PATH_INFO"].endswith("/answers/")
+        and environ["REQUEST_METHOD"] == "POST"
+        and environ.get("CONTENT_TYPE") == "application/json"
+        and "HTTP_AUTHORIZATION" not in environ
         and length.isdecimal()
         and int(length) <= LONGEST_BODY
     )
 
 
-def _store(request: HttpRequest, known: Pass) -> bool:
-    with suppress(*REFUSALS):
-        for rater in _still_signed_in(**known._asdict()):
-            if RequestRate.allows(rater.user_id):
-                rate(read_answer(json.loads(request.body.decode())), by=rater)
-                return True
+def _pass_for(response: Any) -> Pass:
+    rater, request = response.rater, response.renderer_context["request"]
+    ids = Member(pk=rater.pk, user_id=rater.user_id, study_id=rater.study_id)
+    reply = list(response.items()), response.content
+    return Pass(ids, request.session.session_key, request.user.password, *reply)
+
+
+def _accepts(body: bytes, known: Pass) -> bool:
+    with suppress(ValueError, ValidationError, DatabaseError):
+        answer = read_answer(json.loads(body.decode()))
+        # The writer reads too: its pages are in memory, and threads need not take turns.
+        return RequestRate.allows(known.rater.user_id) and commit_together(
+            lambda: _store(answer, known)
+        )
+    return False
+
+
+def _store(answer: Answer, known: Pass) -> bool:
+    rater, session, password, *_ = known
+    if _signed_in.rows(rater=rater.pk, user=rater.user_id, session=session, password=password):
+        with suppress(InputError, SomeoneElsesItem):
+            rate(answer, by=rater)
+            return True
     return False
 
 
 @Prepared
-def _still_signed_in() -> QuerySet[Member]:
+def _signed_in() -> QuerySet[Member, Any]:
     session = Session.objects.filter(pk=Slot("session"), expire_date__gt=Now())
     raters = Member.objects.filter(
         Exists(session),
         pk=Slot("rater"),
         active=True,
+        user=Slot("user"),
         user__is_active=True,
         user__password=Slot("password"),
     )
-    return raters.select_related("study", "edition")
+    return raters.values_list("pk")

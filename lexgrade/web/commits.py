@@ -4,19 +4,20 @@ SQLite has one writer, and each commit waits for the disk. PostgreSQL groups com
 """
 
 import time
-from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack
-from typing import Any, TypeVar
+from contextlib import ExitStack, suppress
+from queue import SimpleQueue
+from threading import Lock, Thread
+from typing import Any, TypeVar, cast
 
-from django.db import OperationalError, connection, transaction
+from django.db import DEFAULT_DB_ALIAS, Error, OperationalError, connections, transaction
 
 Result = TypeVar("Result")
 PATIENCE = 30
 
-_waiting: deque[tuple[Callable[[], Any], Future]] = deque()
-_writer = ThreadPoolExecutor(1, "writer")
+# Each write, and where its result or error goes. A `Future` costs as much as a short write.
+_waiting: SimpleQueue[tuple[Callable[[], Any], SimpleQueue]] = SimpleQueue()
+_no_writer_yet = Lock()
 
 
 def commit_together(write: Callable[[], Result]) -> Result:
@@ -24,35 +25,40 @@ def commit_together(write: Callable[[], Result]) -> Result:
 
     An error undoes and fails every write that shared the transaction, so check input first.
     """
-    if connection.vendor != "sqlite" or connection.in_atomic_block:
+    connection = connections[DEFAULT_DB_ALIAS]
+    if connection.in_atomic_block:
+        return write()
+    if connection.vendor != "sqlite":
         with transaction.atomic():
             return write()
-    outcome: Future[Result] = Future()
-    _waiting.append((write, outcome))
-    _writer.submit(_commit_waiting)
-    return outcome.result()
+    if _no_writer_yet.acquire(blocking=False):
+        Thread(target=_keep_committing, name="writer", daemon=True).start()
+    reply: SimpleQueue[Result | Exception] = SimpleQueue()
+    _waiting.put((write, reply))
+    if isinstance(outcome := reply.get(), Exception):
+        raise outcome
+    return cast(Result, outcome)
 
 
-def _commit_waiting() -> None:
-    if not _waiting:
-        return
-    group = [_waiting.popleft()]
-    try:
-        with _write_lock():
-            # More may have arrived during the wait for the lock.
-            group += [_waiting.popleft() for _ in range(len(_waiting))]
-            results = [write() for write, _ in group]
-    except Exception as error:
-        for _, outcome in group:
-            outcome.set_exception(error)
-        connection.close()
-    else:
-        for (_, outcome), result in zip(group, results, strict=True):
-            outcome.set_result(result)
+def _keep_committing() -> None:
+    while True:
+        group = [_waiting.get()]
+        try:
+            with _write_lock():
+                # More may have arrived during the wait for the lock.
+                group += [_waiting.get() for _ in range(_waiting.qsize())]
+                outcomes = [write() for write, _ in group]
+        except Exception as error:
+            outcomes = [error] * len(group)
+            with suppress(Error):
+                connections.close_all()
+        for (_, reply), outcome in zip(group, outcomes, strict=True):
+            reply.put(outcome)
 
 
 def _write_lock() -> ExitStack:
     """A transaction. SQLite's own pauses grow to 100 ms, and miss the gaps in an import."""
+    connection = connections[DEFAULT_DB_ALIAS]
     if connection.connection is None:
         connection.cursor().execute("PRAGMA busy_timeout = 3")
     deadline, stack = time.monotonic() + PATIENCE, ExitStack()
