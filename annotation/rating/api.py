@@ -10,8 +10,8 @@ from rest_framework.response import Response
 from annotation.api import StudyAPI
 from annotation.models import Role
 from annotation.rating import serializers
-from annotation.rating.answers import Answer, SomeoneElsesItem, clock_now, rate
-from annotation.rating.history import change_rating, past_ratings
+from annotation.rating.answers import Answer, SomeoneElsesItem, clock_now, find_item, rate
+from annotation.rating.history import change_rating, past_ratings, subject_of
 from annotation.rating.instructions import guidelines_for, instructions_for
 from annotation.rating.onboarding import begin, has_begun
 from annotation.rating.queue import browser_key, count_answered, count_waiting, next_hand
@@ -106,12 +106,18 @@ class PastRatingsAPI(RaterAPI):
     serializer_class = serializers.PastRatingSerializer
 
     @extend_schema(
-        parameters=[OpenApiParameter("search", description="Part of a word.")],
+        parameters=[
+            OpenApiParameter("search", description="Part of a word."),
+            OpenApiParameter("item", description="Only the answers to this item."),
+        ],
         responses=serializers.PastRatingSerializer(many=True),
     )
     def get(self, request: Request, **_: Any) -> Response:
         """Your own ratings, the latest first."""
-        return self.paged(past_ratings(self.member, request.query_params.get("search", "")))
+        ratings = past_ratings(self.member, request.query_params.get("search", ""))
+        if item := request.query_params.get("item"):
+            ratings = ratings.filter(**subject_of(find_item(item, self.member)))
+        return self.paged(ratings)
 
 
 class PastRatingAPI(RaterAPI):

@@ -7,6 +7,7 @@ from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
 from annotation.models import Assignment, Decision, Member, Rating
+from annotation.rating.answer_queries import Dealt
 from annotation.rating.answers import Answer, rate
 from annotation.rating.items import shown_fields
 from annotation.rating.onboarding import edition_of
@@ -37,8 +38,16 @@ def past_ratings(rater: Member, search: str = "") -> QuerySet[Any]:
     return ratings.order_by("-pk")
 
 
-def change_rating(old: Rating, score: int | None, *, by: Member) -> Rating:
-    """Correct a past rating. The old score stays in its history."""
+def subject_of(dealt: Dealt) -> dict[str, Any]:
+    """Finds the answers to an item."""
+    return {name: getattr(dealt, name) for name in ("pair", "probe", "round", "wording")}
+
+
+def change_rating(old: Rating, score: int | None, *, by: Member) -> Any:
+    """Correct a past rating. The old score stays in its history.
+
+    The result is not `changeable` if it came too late to count.
+    """
     subject = {name: getattr(old, name) for name in ("pair_id", "probe_id", "round", "wording")}
     current = past_ratings(by).filter(**subject, changeable=True).first()
     if current is None:

@@ -56,10 +56,12 @@ def past(request: HttpRequest, rater: Member, edition: Edition) -> HttpResponse:
     if form.is_valid():
         rating_id, score = form.cleaned_data["change"]
         old = get_object_or_404(past_ratings(rater), pk=rating_id)
-        change_rating(old, score, by=rater)
-        saved = _("Saved: %(word1)s, %(word2)s: %(score)s")
-        shown = "?" if score is None else score
-        messages.success(request, saved % {"word1": old.word1, "word2": old.word2, "score": shown})
+        shown = {"word1": old.word1, "word2": old.word2, "score": "?" if score is None else score}
+        if change_rating(old, score, by=rater).changeable:
+            messages.success(request, _("Saved: %(word1)s, %(word2)s: %(score)s") % shown)
+        else:
+            late = _("Saved, but too late to count: %(word1)s, %(word2)s: %(score)s")
+            messages.warning(request, late % shown)
         return redirect(request.get_full_path())
     page = page_of(request, past_ratings(rater, request.GET.get("search", "")), 50)
     context = {"page": page, "scores": [*rater.study.scale, None]}

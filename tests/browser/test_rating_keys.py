@@ -3,6 +3,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from annotation.models import Member, ProblemReport, Rating, Study
+from annotation.rating.history import change_rating
 from annotation.studies.pairs import add_language
 from tests.browser.rating_page import press, rate_url, shown_word, start_rating, wait_until_saved
 from tests.raters import more_pairs, new_rater, probes, reword, set_up
@@ -63,6 +64,23 @@ def test_one_key_rates_on_any_layout_and_undo_corrects(cast, page_for):
     assert current() == expected | {first: 3}
 
 
+def test_undo_shows_a_score_that_was_changed_elsewhere(cast, page_for):
+    page = open_page(page_for, cast.english_rater, service_workers="block")
+    word = press(page, "1")
+    wait_until_saved(page)
+    change_rating(Rating.objects.get(), 5, by=cast.english_rater)
+    page.keyboard.press("Backspace")
+    expect(page.get_by_role("button", name="5", pressed=True)).to_be_visible()
+
+    change_rating(Rating.objects.latest("pk"), 2, by=cast.english_rater)
+    page.reload()
+    page.route("**/my-ratings/*", lambda route: route.abort())
+    press(page, "Backspace")
+    assert press(page, "5") == word
+    wait_until_saved(page)
+    assert current() == {word: 5}
+
+
 def test_the_next_pair_is_there_before_the_key_is_up_and_the_hand_refills(cast, page_for):
     more_pairs(cast, 74)
     set_up(cast.english, quota=1)
@@ -100,15 +118,25 @@ def test_consent_practice_and_test_come_first(cast, page_for):
     assert violations(page) == []
     page.get_by_label("agree to take part").check()
     page.locator("#start").click()
-    assert press(page, "1") == "practice0"
+    shown_word(page)
+    with page.expect_response("**/hand/"):
+        assert press(page, "1") == "practice0"
     expect(page.locator("#feedback")).to_contain_text(
         "Not quite. Expected: 5–6. Why.", use_inner_text=True
     )
     page.wait_for_function("() => !document.getAnimations().length")
     assert violations(page) == []
-    page.keyboard.press("Enter")
+    assert press(page, "Enter") == "practice0"
     assert {press(page, "6"), press(page, "5")} == {"qualification0", "qualification1"}
     assert shown_word(page) in {pair.word1 for pair in cast.pairs(cast.english)}
+    expect(page.locator("#undo")).to_be_disabled()
+
+
+def test_a_failed_test_cannot_be_undone(cast, page_for):
+    probes(cast, "qualification", 1)
+    page = open_page(page_for, cast.english_rater)
+    press(page, "0")
+    expect(page.get_by_text("Thank you for taking the test")).to_be_visible()
     expect(page.locator("#undo")).to_be_disabled()
 
 

@@ -67,7 +67,8 @@ export class Hand {
       state.done = reply.progress.answered;
       state.total = state.done + reply.progress.waiting;
     }
-    if (reply.items.length && reply.stage !== state.answeredIn) state.answeredIn = "";
+    const over = reply.items.length || state.answeredIn === "qualification";
+    if (over && reply.stage !== state.answeredIn) state.answeredIn = "";
     Object.assign(state.questions, reply.questions);
     state.directions = { ...state.directions, ...reply.directions };
     state.refillAt = Math.floor(reply.items.length * 0.4);

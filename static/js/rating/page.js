@@ -16,8 +16,8 @@ let shown, shownAt, hiddenAt;
 let wantsHand = true, asking = false, askTimer, askTrouble = null;
 
 function draw() {
-  const { state, trail } = hand;
-  const item = ready ? (trail.find((entry) => entry.item === revisiting) ?? state.items[0]) : null;
+  const { state } = hand;
+  const item = ready ? (state.answered.find((entry) => entry.item === revisiting) ?? state.items[0]) : null;
   if (item && item.item !== shown?.item) {
     view.drawQuestion(item, state);
     shownAt = performance.now();
@@ -58,7 +58,8 @@ function rate(score) {
   if (!item) return;
   view.warn("");
   const practised = item.stage === "practice" && "score" in item;
-  if (score !== item.score && !practised) {
+  // The same score is sent again, since it may have been changed elsewhere.
+  if (!practised) {
     const seconds = Math.round(performance.now() - shownAt) / 1000;
     const body = { item: item.item, score, key: newKey(), clock: hand.tick(), seconds };
     if (!send(config.answers, body, item, score ?? "?")) return;
@@ -103,16 +104,29 @@ function askAgain() {
   if (!document.hidden) keepStocked();
 }
 
+// The server knows of changes made under “My ratings” or on another device.
+async function revisit(item) {
+  revisiting = item?.item;
+  view.warn("");
+  draw();
+  if (!item || outbox.entries.some(({ body }) => body.item === item.item)) return;
+  const { clock } = hand.state;
+  const asked = fetch(`${config.past}?item=${item.item}`).then((reply) => reply.json());
+  const stored = (await asked.catch(() => null))?.results?.[0];
+  if (!stored || clock !== hand.state.clock || revisiting !== item.item) return;
+  hand.answer(item, stored.score);
+  if (!stored.changeable) view.warn(config.closed);
+  draw();
+}
+
 const commands = {
   undo() {
-    revisiting = previous()?.item ?? revisiting;
-    draw();
+    if (previous()) revisit(previous());
   },
   forward() {
     const { trail } = hand;
     const place = trail.findIndex(({ item }) => item === revisiting);
-    revisiting = place < 0 ? null : trail[place + 1]?.item;
-    draw();
+    revisit(place < 0 ? null : trail[place + 1]);
   },
   report() {
     if (!shown) return;

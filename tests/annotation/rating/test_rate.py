@@ -6,7 +6,7 @@ from annotation.rating.counted import counted_scores
 from annotation.rating.history import change_rating, past_ratings
 from lexcore.errors import InputError
 from tests.cast import client_for
-from tests.raters import answer, fresh, hand, item_for, reword
+from tests.raters import answer, fresh, hand, item_for, reword, set_up
 
 
 def scores(edition):
@@ -110,3 +110,13 @@ def test_the_list_of_past_ratings_changes_only_ones_own(cast, rater):
     assert client_for(cast.rater2).post(url, change).status_code == 404
     assert client_for(rater).post(url, change).status_code == 302
     assert scores(cast.german) == [0]
+
+
+def test_a_change_that_comes_too_late_says_so(cast, rater):
+    unknown = answer(rater, item_for(rater, "Hund"), None)
+    answer(cast.rater2, item_for(cast.rater2, "Hund"), 6)
+    set_up(cast.german, quota=1)
+    url = reverse("past-ratings", args=[cast.study.pk, "de"])
+    page = client_for(rater).post(url, {"change": f"{unknown.pk}:0"}, follow=True)
+    assert "too late to count" in page.text
+    assert scores(cast.german) == [6]
