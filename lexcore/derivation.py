@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 from lexcore.words import Pair, word_key
@@ -21,7 +22,9 @@ class DerivedPair(NamedTuple):
 
 def exact(number: Number) -> Fraction:
     """A float counts as the decimal that it prints as, so 4.4 - 3.4 is exactly 1."""
-    return Fraction(str(number)) if isinstance(number, float) else Fraction(number)
+    if isinstance(number, Fraction):
+        return number
+    return Fraction(str(number) if isinstance(number, float) else number)
 
 
 def derive(
@@ -32,13 +35,18 @@ def derive(
     Equal pairs merge into one, with the mean of their scores and the first one's spelling.
     With `symmetric` the first language's word always comes first.
     """
-    limit = exact(max_diff)
+
+    # Fractions are slow, and few scores differ.
+    @cache
+    def mean_if_close(ratio1: tuple[int, int], ratio2: tuple[int, int]) -> Fraction | None:
+        score1, score2 = Fraction(*ratio1), Fraction(*ratio2)
+        return (score1 + score2) / 2 if abs(score1 - score2) <= exact(max_diff) else None
+
     merged: dict[tuple[str, ...], list[tuple[Pair, Fraction, int]]] = {}
     for number in sorted(first.keys() & second.keys()):
         (one, score1), (other, score2) = first[number], second[number]
-        score1, score2 = exact(score1), exact(score2)
-        if abs(score1 - score2) <= limit:
-            mean = (score1 + score2) / 2
+        mean = mean_if_close(exact(score1).as_integer_ratio(), exact(score2).as_integer_ratio())
+        if mean is not None:
             for pair in crossings(one, other, symmetric=symmetric):
                 key = word_key(pair.word1), pair.lang1, word_key(pair.word2), pair.pos
                 merged.setdefault(key, []).append((pair, mean, number))
@@ -55,8 +63,11 @@ def crossings(one: Pair, other: Pair, *, symmetric: bool = False) -> tuple[Pair,
 
 
 def _merge(entries: list[tuple[Pair, Fraction, int]]) -> DerivedPair:
+    if len(entries) == 1:
+        [(pair, score, number)] = entries
+        return DerivedPair(pair, score, (number,))
     pairs, scores, numbers = zip(*entries, strict=True)
-    mean = scores[0] if len(scores) == 1 else sum(scores, Fraction()) / len(scores)
+    mean = sum(scores, Fraction()) / len(scores)
     return DerivedPair(pairs[0], mean, tuple(dict.fromkeys(numbers)))
 
 

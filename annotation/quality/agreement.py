@@ -70,7 +70,8 @@ def outlook(first: Round, target: float) -> Outlook | None:
         return None
     if first.reliability.value >= target:
         return Outlook(needed, 0)
-    return Outlook(needed, math.ceil(round(needed - first.reliability.raters, 9)))
+    # To one decimal, as it is shown: a few unknown words must not cost a whole rater.
+    return Outlook(needed, max(needed - math.floor(round(first.reliability.raters, 1)), 1))
 
 
 def pseudonyms(edition: Edition) -> dict[int, str]:

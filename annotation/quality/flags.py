@@ -16,6 +16,7 @@ FASTEST_SECONDS = 0.8
 SHORTEST_ODD_RUN, RUN_CHANCE, MOST_HONEST_SHARE = 10, 0.001, 0.6
 
 MEANINGS = {
+    "failed the test": "They did not pass the qualification test, and get no pairs.",
     "reversed scale": f"ρ with the rest is −{WEAK_RHO} or lower.",
     "low agreement": f"ρ with the rest is under {WEAK_RHO}, or {RHO_BELOW_USUAL} under the median.",
     "inconsistent": f"Under {LEAST_RIGHT:.0%} of repeats are within a point of the first score.",
@@ -45,7 +46,8 @@ def longest_run(scores: Array, everyones_shares: dict[int, float]) -> Run:
 def flags_for(report: "RaterReport", usual_rho: float | None) -> list[str]:
     rho, shared = report.with_rest
     run, pace = report.run, report.median_seconds
-    flags = []
+    qualification = getattr(report.rater, "qualification", None)
+    flags = ["failed the test"] if qualification and not qualification.admitted else []
     if rho is not None and shared >= ENOUGH_PAIRS:
         if rho <= -WEAK_RHO:
             flags.append("reversed scale")

@@ -41,7 +41,7 @@ class RaterReport:
 
 def rater_reports(scores: Scores, only: Member | None = None) -> list[RaterReport]:
     """Excluded raters are among them, measured against those who count."""
-    raters = scores.edition.members.filter(role=Role.RATER).select_related("user")
+    raters = scores.edition.members.filter(role=Role.RATER).select_related("user", "qualification")
     reports = {rater.pk: RaterReport(rater) for rater in ([only] if only else raters)}
     if not reports:
         return []

@@ -16,7 +16,7 @@ def store_dataset(
     max_diff: Decimal | None = None,
 ) -> Dataset:
     """Store the rows as the latest data set of their kind and languages. Needs a transaction."""
-    content = [[*row.pair, row.score.as_integer_ratio(), row.sources] for row in rows]
+    content = [[*row[:5], row.score.as_integer_ratio(), row.sources] for row in rows]
     study = release.edition.study
     lang1, lang2 = release.edition.language, (other or release).edition.language
     name = str(release)

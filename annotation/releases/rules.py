@@ -2,10 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from fractions import Fraction
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from annotation.audit import record as audit
 from annotation.models import Dataset, Edition, Member, Release, Study
@@ -15,8 +18,8 @@ from annotation.releases.record import describe_edition
 from annotation.releases.snapshot import SingleRating, Snapshot, single_ratings, take_snapshot
 from lexcore.derivation import derive, exact
 from lexcore.errors import InputError
-from lexcore.words import Pair
 from lexgrade.database import consistent_read
+from lexgrade.web.progress import report, tracked
 
 # Published sets have a few means just off their scale.
 STRAY = Fraction(1, 2)
@@ -24,6 +27,7 @@ STRAY = Fraction(1, 2)
 
 def release_edition(edition: Edition, *, by: Member, note: str = "") -> Release:
     """Release the mean of each pair that has the study's minimum of counted ratings."""
+    report("Reading the ratings…")
     with consistent_read():
         ratings = single_ratings(edition)
         by_pair = defaultdict(list)
@@ -74,47 +78,69 @@ def release_source_scores(edition: Edition, *, by: Member, note: str = "") -> Re
     return release_scores(edition, scores, by=by, note=note)
 
 
-@transaction.atomic
 def _store(
     edition: Edition, snapshot: Snapshot, record: dict[str, Any], note: str, by: Member
 ) -> Release:
-    # Two languages released at the same moment must still meet each other.
-    study = Study.objects.select_for_update().get(pk=edition.study_id)
-    record = record | {"max_diff": str(study.max_diff)}
-    current = study.datasets.filter(kind=Dataset.Kind.RELEASE, superseded=False)
-    others = {dataset.lang1: dataset for dataset in current.select_related("release__edition")}
-    previous = others.pop(edition.language, None)
-    content = snapshot.content()
-    before = previous and (previous.rows(), previous.release.record, previous.release.content)
-    if before == (snapshot.rows, record, content):
-        raise InputError(f"Nothing has changed since {previous}.")
-    number = previous.release.number + 1 if previous else 1
-    release = edition.releases.create(
-        number=number, note=note, record=record, content=content, by=by
-    )
-    if previous:
-        # Otherwise releasing again would give away scores that the manager hid.
-        release.hidden_split = previous.release.hidden_split
-        release.daily_quota = previous.release.daily_quota
-        release.save(update_fields=["hidden_split", "daily_quota"])
-    dataset = store_dataset(Dataset.Kind.RELEASE, snapshot.rows, release)
-    for other in others.values():
-        _derive(study, *sorted([dataset, other], key=lambda side: side.release.edition_id))
-    audit(f"Released {release} with {dataset.size:,} pairs", by=by)
+    content, ours = snapshot.content(), _Side(edition.pk, snapshot.rows, snapshot.revisions)
+
+    @cache
+    def derived(other: Dataset, max_diff: Decimal, symmetric: bool) -> list[Row]:
+        theirs = _Side(other.release.edition_id, other.rows(), other.release.part("revisions"))
+        return _derive(*sorted([ours, theirs]), Fraction(max_diff), symmetric)
+
+    # Ahead of the lock, which holds up raters. Under it, only what has changed since is redone.
+    others = [each for each in _latest_sets(edition.study) if each.lang1 != edition.language]
+    for other in tracked(others, "Deriving the cross-lingual sets…"):
+        derived(other, edition.study.max_diff, edition.study.symmetric)
+    report("Storing the release…")
+    with transaction.atomic():
+        # Two languages released at the same moment must still meet each other.
+        study = Study.objects.select_for_update().get(pk=edition.study_id)
+        latest = {dataset.lang1: dataset for dataset in _latest_sets(study)}
+        previous = latest.pop(edition.language, None)
+        release = Release(edition=edition, number=1, note=note, content=content, by=by)
+        release.record = record | {"max_diff": str(study.max_diff)}
+        if previous:
+            _follow(previous, release, snapshot.rows)
+        release.save()
+        dataset = store_dataset(Dataset.Kind.RELEASE, snapshot.rows, release)
+        for other in latest.values():
+            first, second = sorted([release, other.release], key=lambda side: side.edition_id)
+            rows = derived(other, study.max_diff, study.symmetric)
+            store_dataset(Dataset.Kind.DERIVED, rows, first, second, study.max_diff)
+        audit(f"Released {release} with {dataset.size:,} pairs", by=by)
     return release
 
 
-def _derive(study: Study, first: Dataset, second: Dataset) -> None:
+def _latest_sets(study: Study) -> QuerySet[Dataset]:
+    current = study.datasets.filter(kind=Dataset.Kind.RELEASE, superseded=False)
+    return current.select_related("release__edition").defer("release__content")
+
+
+def _follow(previous: Dataset, release: Release, rows: list[Row]) -> None:
+    old = previous.release
+    if old.record == release.record and old.content == release.content and previous.rows() == rows:
+        raise InputError(f"Nothing has changed since {previous}.")
+    release.number = old.number + 1
+    # Otherwise releasing again would give away scores that the manager hid.
+    release.hidden_split, release.daily_quota = old.hidden_split, old.daily_quota
+
+
+class _Side(NamedTuple):
+    edition_id: int
+    rows: list[Row]
+    revisions: list[tuple[int, int]]
+
+
+def _derive(first: _Side, second: _Side, max_diff: Fraction, symmetric: bool) -> list[Row]:
     # A source pair that was replaced between the two releases is two different pairs.
-    revisions = [dict(side.release.part("revisions")) for side in (first, second)]
-    replaced = {position for position, _ in revisions[0].items() ^ revisions[1].items()}
-
-    def scored(dataset: Dataset) -> dict[int, tuple[Pair, Fraction]]:
-        rows = (row for row in dataset.rows() if row.sources[0] not in replaced)
-        return {row.sources[0]: (row.pair, row.score) for row in rows}
-
-    pairs = derive(
-        scored(first), scored(second), Fraction(study.max_diff), symmetric=study.symmetric
+    replaced = {at for at, _ in dict(first.revisions).items() ^ dict(second.revisions).items()}
+    one, other = (
+        {
+            row.sources[0]: (row.pair, row.score)
+            for row in side.rows
+            if row.sources[0] not in replaced
+        }
+        for side in (first, second)
     )
-    rows = [Row(*derived.pair, derived.score, tuple(derived.sources)) for derived in pairs]
-    store_dataset(Dataset.Kind.DERIVED, rows, first.release, second.release, study.max_diff)
+    return [Row(*pair, mean, of) for pair, mean, of in derive(one, other, max_diff, symmetric)]

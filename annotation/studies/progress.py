@@ -96,7 +96,7 @@ def study_progress(study: Study) -> list[EditionProgress]:
 def edition_progress(edition: Edition) -> EditionProgress:
     states = Counter(dict(edition.pairs.values_list("state").annotate(Count("id"))))
     total, untranslatable = states.total(), states[State.UNTRANSLATABLE]
-    counted = edition.members.filter(excluded=False)
+    counted = edition.members.filter(excluded=False).exclude(qualification__admitted=False)
     staff = Counter(counted.filter(active=True).values_list("role", flat=True))
 
     def stage(name: str, role: Role, done: int, goal: int, needed: int, pace: float) -> Stage:

@@ -67,9 +67,11 @@ def _raters(raters: list[dict[str, Any]]) -> Facts:
         f"{language_name(tag) if tag else 'not stated'} ({count})"
         for tag, count in native.most_common()
     )
+    fewest, most = min(counts), max(counts)
+    each = f"{most:,}" if fewest == most else f"from {fewest:,} to {most:,}"
     return [
         ("Counted raters", str(len(raters))),
-        ("Ratings", f"{sum(counts):,}, from {min(counts):,} to {max(counts):,} a rater"),
+        ("Ratings", f"{sum(counts):,}, {each} a rater"),
         ("Native languages", ", ".join(spoken)),
     ]
 

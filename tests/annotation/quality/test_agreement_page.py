@@ -1,5 +1,6 @@
 import json
 from itertools import combinations
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -8,9 +9,10 @@ from scipy.stats import spearmanr
 
 from annotation.models import Rating
 from annotation.quality import agreement
-from annotation.quality.agreement import agreement_record
+from annotation.quality.agreement import agreement_record, outlook
 from annotation.quality.exclusion import exclude_rater, readmit_rater
 from annotation.releases.rules import release_edition
+from lexcore.agreement import Reliability
 from tests.cast import client_for
 from tests.raters import reword, set_up
 
@@ -115,3 +117,9 @@ def test_a_crowds_heat_map_shows_the_busiest_in_as_many_queries(
     with django_assert_max_num_queries(10):
         page = client.get(url).text
     assert "use all 30" in page and "rater-31" in page and "rater-02" not in page
+
+
+@pytest.mark.parametrize(("raters", "more"), [(3.98, 7), (4, 7), (3.5, 8)])
+def test_the_raters_shown_and_those_to_add_make_those_needed(raters, more):
+    reliability = Reliability(halves=0.6, single=0.46, value=0.77, raters=raters)
+    assert outlook(SimpleNamespace(reliability=reliability), 0.9) == (11, more)

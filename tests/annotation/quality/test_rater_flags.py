@@ -3,7 +3,7 @@ import pytest
 from django.urls import reverse
 from scipy.stats import spearmanr
 
-from annotation.models import Probe, Rating
+from annotation.models import Probe, Qualification, Rating
 from annotation.quality.exclusion import exclude_rater
 from annotation.quality.flags import longest_run
 from annotation.quality.raters import rater_reports
@@ -26,7 +26,11 @@ def test_each_kind_of_careless_rater_is_flagged_and_no_careful_one(cast, panel):
     for probe in probes(cast, Probe.Kind.CHECK, 4):
         for rater, score in [(failing, 4), (careful[0], 5)]:
             Rating.objects.create(probe=probe, rater=rater, wording=0, round="check", score=score)
+    rejected = panel.add([])
+    Qualification.objects.create(rater=rejected, right=1, asked=5, admitted=False)
+    Qualification.objects.create(rater=careful[1], right=1, asked=5, admitted=True)
     expected = {
+        rejected: ["failed the test"],
         panel.add(6 - panel.careful()): ["reversed scale"],
         panel.add(panel.random.integers(7, size=60)): ["low agreement"],
         panel.add(panel.careful(), seconds=0.3): ["too fast"],
@@ -41,7 +45,7 @@ def test_each_kind_of_careless_rater_is_flagged_and_no_careful_one(cast, panel):
     client = client_for(cast.manager)
     listed = client.get(reverse("api-raters", args=[cast.study.pk, "en"])).json()["results"]
     assert listed[-1]["run"] == {"length": 15, "score": 2}
-    assert "6 deserve" in client.get(reverse("raters", args=[cast.study.pk, "en"])).text
+    assert "7 deserve" in client.get(reverse("raters", args=[cast.study.pk, "en"])).text
 
 
 def test_imported_ratings_have_no_pace_or_run_and_unknown_words_are_no_scores(panel):

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from annotation.models import Role, Translation
 from annotation.people.rules import add_member
+from annotation.releases import rules
 from annotation.releases.rules import release_edition, release_source_scores
 from annotation.studies.corrections import correct_pair
 from annotation.studies.rules import change_settings
@@ -65,6 +66,20 @@ def test_releasing_derives_the_cross_lingual_set(rated):
     assert (derived.name, len(scores)) == ("en-de v1.1", 6)
     assert scores["dog", "Tier"] == scores["Hund", "animal"] == Fraction("5.7")
     assert ("chess", "Sport") not in scores
+
+
+def test_a_language_released_at_the_same_moment_is_derived_as_it_then_is(rated, monkeypatch):
+    release_edition(rated.german, by=rated.manager)
+
+    def release_german_meanwhile(stage):
+        monkeypatch.undo()
+        rated.rater2.ratings.filter(score=5).update(score=6)
+        release_edition(rated.german, by=rated.manager)
+
+    monkeypatch.setattr(rules, "report", release_german_meanwhile)
+    release_source_scores(rated.english, by=rated.manager)
+    derived = latest(rated, "derived")
+    assert (derived.name, derived.rows()[0].score) == ("en-de v1.2", Fraction("5.95"))
 
 
 def test_a_pair_replaced_between_two_releases_is_not_derived(rated):

@@ -2,9 +2,10 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from annotation.models import Rating, Role, Translation
+from annotation.models import Qualification, Rating, Role, Translation
 from annotation.people.rules import add_member, set_active
 from annotation.studies.progress import study_progress
+from tests.cast import make_user
 from tests.raters import new_rater, rate_everything, set_up
 
 
@@ -22,6 +23,18 @@ def test_the_finish_follows_from_the_recent_pace(cast):
     german = study_progress(cast.study)[1]
     assert [(stage.done, stage.total) for stage in german.stages] == [(6, 6), (0, 0), (4, 12)]
     assert round(german.bottleneck.days_left) == 4
+
+
+def test_a_rater_who_failed_the_test_owes_nothing(cast):
+    cast.settle_german()
+    for rater in (cast.rater, cast.rater2):
+        cast.store_scores(rater, [6, 5, 3, 4, 0, 1])
+    failed = add_member(cast.study, make_user("failed"), Role.RATER, cast.german)
+    test = Qualification.objects.create(rater=failed, right=1, asked=5, admitted=False)
+    assert study_progress(cast.study)[1].finished
+    test.admitted = True
+    test.save()
+    assert study_progress(cast.study)[1].stages[-1].left == 6
 
 
 def test_a_crowd_is_finished_when_each_pair_has_its_quota(cast):
