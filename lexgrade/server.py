@@ -19,6 +19,7 @@ from granian.log import LogLevels
 
 from lexcore.errors import InputError
 from lexgrade.lifeline import end_with_parent
+from lexgrade.memory import trim_in_background
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -61,6 +62,7 @@ def run_web_server(address: str, port: int, processes: int) -> None:
 
 
 def _load_application(module: str) -> Callable[..., Any]:
+    trim_in_background()
     end_with_parent()
     # A rating lets go of the interpreter at each query. Beside an import in another thread, it
     # would wait the usual 5 ms to get it back, dozens of times.

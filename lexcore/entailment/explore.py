@@ -1,9 +1,9 @@
 """Looking into a trained space, with NumPy alone.
 
-Ask `model.needs_encoder` first: a word for which it is true belongs in a job.
+Ask `model.needs_job` first: a word for which it is true belongs in a job.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -68,31 +68,39 @@ def neighbours(model: SpaceModel, language: str, word: str, count: int = 5) -> N
     vector = model.vectors([(language, word)])
     if np.isnan(vector).any():
         return None
+    own, found = model.space.row(language, word_key(word)), Neighbours([], [], [])
+    for lang in model.languages:
+        span = model.space.span(lang)
+        similarity, generality = _compare(model, vector, span)
+        if lang == language and own is not None:
+            similarity[own - span.start] = -np.inf
+        levels = generality > SAME_LEVEL, generality < -SAME_LEVEL, abs(generality) <= SAME_LEVEL
+        for level, at_level, sign in zip(found, levels, (1, -1, 1), strict=True):
+            for place in _highest(np.where(at_level, similarity, -np.inf), count):
+                (other,) = model.space.words(slice(span.start + place, span.start + place + 1))
+                degree = _degree(float(similarity[place]), sign * float(generality[place]))
+                level.append(Neighbour(lang, other, degree))
+    return found
+
+
+def _compare(model: SpaceModel, vector: np.ndarray, span: slice) -> np.ndarray:
+    """The similarity and the generality from the vector to each of these rows."""
     direction, length = unit(vector)[0], lengths(vector)
-    measured = np.hstack([(rows @ direction, lengths(rows)) for rows in model.space.blocks()])
-    similarity = measured[0] / np.maximum(measured[1], 1e-12)
-    generality = model.generality(length, measured[1])
-    others = np.ones(len(similarity), bool)
-    if (own := model.space.row(language, word_key(word))) is not None:
-        others[own] = False
+    parts, done = np.empty((2, span.stop - span.start), np.float32), 0
+    for block in model.space.blocks(span):
+        sizes = lengths(block)
+        similarity = block @ direction / np.maximum(sizes, 1e-12)
+        parts[:, done : done + len(block)] = similarity, model.generality(length, sizes)
+        done += len(block)
+    return parts
 
-    def nearest(at_level: np.ndarray, sign: int) -> list[Neighbour]:
-        found = []
-        for lang in model.languages:
-            span = model.space.span(lang)
-            rows = span.start + np.flatnonzero((at_level & others)[span])
-            if len(rows) > count:
-                rows = rows[np.argpartition(-similarity[rows], count)[:count]]
-            for row in rows[np.argsort(-similarity[rows], kind="stable")]:
-                degree = _degree(float(similarity[row]), sign * float(generality[row]))
-                found.append(Neighbour(lang, model.space.entries[row].split("\t")[1], degree))
-        return found
 
-    return Neighbours(
-        nearest(generality > SAME_LEVEL, 1),
-        nearest(generality < -SAME_LEVEL, -1),
-        nearest(np.abs(generality) <= SAME_LEVEL, 1),
-    )
+def _highest(values: np.ndarray, count: int) -> Iterator[int]:
+    """The places of the highest finite values, in order. It overwrites them, to spare memory."""
+    for _ in range(min(count, len(values))):
+        if values[place := int(values.argmax())] > -np.inf:
+            values[place] = -np.inf
+            yield place
 
 
 def figure(model: SpaceModel, words: Sequence[Word]) -> list[Point]:

@@ -12,9 +12,9 @@ ROWS_A_CHUNK = 32
 
 def word2vec_chunks(space: Space, *, binary: bool, language: str = "") -> Iterator[bytes]:
     """The file, piece by piece. Words read `en_ice_cream`, or `ice_cream` for one `language`."""
-    rows = space.span(language) if language else slice(None)
-    names = [name.split("\t")[1] if language else name for name in space.entries[rows]]
-    yield f"{len(names)} {space.matrix.shape[1]}\n".encode()
+    rows = space.span(language) if language else slice(0, len(space.entries))
+    names = space.words(rows) if language else space.entries
+    yield f"{rows.stop - rows.start} {space.matrix.shape[1]}\n".encode()
     words = ("_".join(name.split()).encode() for name in names)
     for block in space.blocks(rows):
         for start in range(0, len(block), ROWS_A_CHUNK):

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from lexcore.catalogue import fetch, find_resource
-from lexcore.entailment.space import entry
+from lexcore.entailment.entries import entry
 from lexcore.errors import InputError
 from lexcore.models.inputs import RELATIONS, ConstraintFile, Dictionary, Inputs
 from lexcore.progress import Progress

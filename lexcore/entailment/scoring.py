@@ -89,10 +89,14 @@ class SpaceModel:
         affine = self.weights.get(f"map-{language}")
         return vectors if affine is None else apply_map(affine, vectors)
 
-    def needs_encoder(self, language: str, word: str) -> bool:
-        """Whether asking for the word may load torch, which is work for a job and not a page."""
+    def needs_job(self, language: str, word: str) -> bool:
+        """Whether asking for the word is too much work for a page."""
         is_new = any(self.space.row(*piece) is None for piece in self._pieces(language, word))
-        return is_new and self.sources.get(language, "") not in ("", SPELLING)
+        return is_new and self.new_words_are_costly(language)
+
+    def new_words_are_costly(self, language: str) -> bool:
+        """An encoder loads torch."""
+        return self.sources.get(language, "") not in ("", SPELLING)
 
     def _pieces(self, language: str, word: str) -> list[Word]:
         key = word_key(word)

@@ -1,55 +1,61 @@
 """A shared vector space: one sorted list of words of all languages, and one matrix."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Mapping
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from lexcore.entailment.entries import Entries, entry
 from lexcore.vectors.files import WordVectors
 
-BLOCK_ROWS = 2048
+BLOCK_ROWS = 512
 
 
 class Space(NamedTuple):
-    entries: list[str]  # Language, tab, and the word in `word_key` form.
+    entries: Entries
     matrix: np.ndarray
 
     @classmethod
     def join(cls, by_language: Mapping[str, WordVectors]) -> "Space":
         total = sum(len(vectors.words) for vectors in by_language.values())
         width = max(vectors.matrix.shape[1] for vectors in by_language.values())
-        space = cls([], np.empty((total, width), np.float32))
+        joined, lines = np.empty((total, width), np.float32), list[str]()
         for language, (words, matrix, _) in sorted(by_language.items()):
             if words:
                 order = sorted(range(len(words)), key=words.__getitem__)
-                space.matrix[len(space.entries) :][: len(words)] = matrix[order]
-                space.entries.extend(entry(language, words[row]) for row in order)
-        return space
+                joined[len(lines) :][: len(words)] = matrix[order]
+                lines += (f"{entry(language, words[row])}\n" for row in order)
+        return cls(Entries("".join(lines).encode()), joined)
 
     @classmethod
     def load(cls, folder: Path) -> "Space":
-        entries = (folder / "words.txt").read_text(encoding="utf-8").split("\n")[:-1]
-        return cls(entries, np.load(folder / "vectors.npy", mmap_mode="r"))
+        with (folder / "words.txt").open("rb") as file:
+            entries = Entries(mmap(file.fileno(), 0, access=ACCESS_READ))
+        matrix = np.load(folder / "vectors.npy", mmap_mode="r")
+        if len(entries) != len(matrix):
+            raise ValueError("words.txt does not match vectors.npy")
+        return cls(entries, matrix)
 
     def save(self, folder: Path) -> None:
-        (folder / "words.txt").write_text("\n".join([*self.entries, ""]), encoding="utf-8")
+        (folder / "words.txt").write_bytes(self.entries.text)
         np.save(folder / "vectors.npy", self.matrix)
 
     def row(self, language: str, word: str) -> int | None:
-        wanted = entry(language, word)
-        row = bisect_left(self.entries, wanted)
-        return row if self.entries[row : row + 1] == [wanted] else None
+        row, is_there = self.entries.place(entry(language, word))
+        return row if is_there else None
 
     def span(self, language: str) -> slice:
         """The rows of one language."""
-        first = bisect_left(self.entries, f"{language}\t")
-        return slice(first, bisect_left(self.entries, f"{language}\n"))
+        return slice(*(self.entries.place(language + mark)[0] for mark in "\t\n"))
+
+    def words(self, rows: slice) -> Iterator[str]:
+        return (name.split("\t")[1] for name in self.entries.between(rows.start, rows.stop))
 
     def part(self, language: str) -> WordVectors:
         span = self.span(language)
-        return WordVectors([name.split("\t")[1] for name in self.entries[span]], self.matrix[span])
+        return WordVectors(list(self.words(span)), self.matrix[span])
 
     def blocks(self, rows: slice = slice(None)) -> Iterator[np.ndarray]:
         """These rows, a few at a time. A stored matrix is read so that none stays in memory."""
@@ -62,7 +68,3 @@ class Space(NamedTuple):
                 yield np.fromfile(file, np.float32, count * width, offset=offset).reshape(-1, width)
             else:
                 yield self.matrix[start : start + count]
-
-
-def entry(language: str, word: str) -> str:
-    return f"{language}\t{word}"

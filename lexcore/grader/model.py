@@ -9,7 +9,7 @@ from typing import Self
 
 import numpy as np
 
-from lexcore.entailment.space import entry
+from lexcore.entailment.entries import entry
 from lexcore.grader.ensemble import Ensemble
 from lexcore.grader.features import describe
 from lexcore.grader.knowledge import Knowledge

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from lexcore.entailment.entries import entry
 from lexcore.entailment.lexicon import read_pair_list
-from lexcore.entailment.space import entry
 from lexcore.models.inputs import RELATIONS, ConstraintFile
 from lexcore.wordnet import ANTONYM, HYPERNYMS, HYPONYMS, load_wordnet
 

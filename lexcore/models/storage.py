@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile
 
 from lexcore import __version__
 from lexcore.atomic import staged
@@ -82,7 +83,10 @@ def read_info(folder: Path) -> ModelInfo:
 def load_model(folder: Path) -> Scorer:
     if lost := [name for name in _read_json(folder)["files"] if not (folder / name).exists()]:
         raise InputError(f"The model in {folder} lacks {', '.join(lost)}.")
-    return find_kind(read_info(folder).kind).load(folder)
+    try:
+        return find_kind(read_info(folder).kind).load(folder)
+    except (ValueError, EOFError, BadZipFile) as error:
+        raise InputError(f"The model in {folder} is damaged. Was a copy cut short?") from error
 
 
 def _read_json(folder: Path) -> dict[str, Any]:

@@ -1,24 +1,25 @@
-"""A stored alignment, read with JSON alone so that pages can use it.
+"""A stored alignment, read without SciPy and in little memory, so that pages can use it.
 
 The folder holds two files for each language, named after it, which describe the direction
 that starts from it: `en.morphemes.json` and `en.words.json`. `storing` writes them.
 """
 
 import json
-from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from lexcore.errors import InputError
 from lexcore.morphemes.composition import Composition, Parts, Weighted, compose, translate_parts
+from lexcore.morphemes.disk_map import DiskMap
 from lexcore.morphemes.keys import Split, is_bound, item_key, term_key
 from lexcore.morphemes.splitting import Splitter
 
 FORMAT = 1
 INFO_FILE = "aligner.json"
 _MORPHEME_CHOICES = 5
+_WORD_TABLES = ("affixes", "words", "terms", "dictionary", "targets")
 
 Verdicts = Mapping[tuple[str, str], bool]
 """Whether people accepted or rejected a source morpheme's translation."""
@@ -49,22 +50,22 @@ class Lexicon:
         self.target = next(tag for tag in stored_languages(folder) if tag != source)
 
     @cached_property
-    def morphemes(self) -> dict[str, Entry]:
-        return self._read("morphemes")
+    def morphemes(self) -> Mapping[str, Entry]:
+        return DiskMap(self._read("morphemes"))
 
     @cached_property
-    def splits(self) -> dict[str, tuple[str, int, list[list[str]]]]:
+    def splits(self) -> Mapping[str, tuple[str, int, list[list[str]]]]:
         """By `term_key`, each corpus word with its count and splits, the commonest first."""
         return self._words["words"]
 
-    @property
-    def terms(self) -> dict[str, list[tuple[str, float]]]:
+    @cached_property
+    def terms(self) -> Mapping[str, list[tuple[str, float]]]:
         """By `term_key`, the ranked translations of corpus words that the dictionary lacks."""
         return self._words["terms"]
 
     @cached_property
     def affixes(self) -> frozenset[str]:
-        return frozenset(self._words["affixes"])
+        return frozenset(self._words["affixes"].values())
 
     def attested(self, words: Sequence[str]) -> list[str]:
         """Those that the target corpus has."""
@@ -97,8 +98,9 @@ class Lexicon:
     ) -> list[Composition]:
         """Compositions that are target words. By default both come from the stored inputs."""
         translate = self._translator(verdicts, lexemes or self.listed)
-        targets = ChainMap(self._words["targets"], {term_key(w): w for w in self.listed(word)})
-        return compose(self._analyses(word), translate, find_word or targets.get)
+        targets, own = self._words["targets"], {term_key(w): w for w in self.listed(word)}
+        find_word = find_word or (lambda key: targets.get(key) or own.get(key))
+        return compose(self._analyses(word), translate, find_word)
 
     def coin(self, word: str, verdicts: Verdicts) -> Composition | None:
         """The likeliest composition, whether or not anyone has used it."""
@@ -124,11 +126,12 @@ class Lexicon:
         return Splitter(self.affixes, lambda w: w in listed or w in known)
 
     @cached_property
-    def _words(self) -> dict[str, Any]:
-        return self._read("words")
+    def _words(self) -> dict[str, DiskMap]:
+        text = self._read("words")
+        return {name: DiskMap(text, f"$.{name}") for name in _WORD_TABLES}
 
-    def _read(self, part: str) -> Any:
-        return json.loads((self.folder / f"{self.source}.{part}.json").read_bytes())
+    def _read(self, part: str) -> bytes:
+        return (self.folder / f"{self.source}.{part}.json").read_bytes()
 
 
 def stored_languages(folder: Path) -> list[str]:

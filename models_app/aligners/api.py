@@ -90,7 +90,9 @@ class Morphemes(AlignerAPI):
         lexicon, asked = self.lexicon(), self.query(shapes.MorphemeQuerySerializer)
         verdicts = verdicts_of(self.aligner(), lexicon.source)
         found = lookup.find_morphemes(lexicon, verdicts, asked["q"], asked["show"])
-        return self.paged([lookup.describe_morpheme(lexicon, verdicts, one) for one in found])
+        page = self.paginate_queryset(found) or []  # type: ignore[arg-type]
+        entries = [lookup.describe_morpheme(lexicon, verdicts, one) for one in page]
+        return self.get_paginated_response(self.get_serializer(entries, many=True).data)
 
 
 class Verdicts(AlignerAPI):

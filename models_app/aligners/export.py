@@ -30,9 +30,9 @@ def export_table(aligner: Aligner, source: str, table: str, extension: str) -> F
     if table not in TABLES or extension not in TYPES:
         raise InputError(f"Choose a table from {', '.join(TABLES)}, as {', '.join(TYPES)}.")
     lexicon = open_lexicon(aligner, source)
-    header, *rows = _rows(aligner, lexicon, table)
+    rows = _rows(aligner, lexicon, table)
     stem = f"{slugify(aligner.name.replace('–', '-'))}-{table}-{lexicon.source}"
-    return table_download(stem, extension, list(map(str, header)), rows)
+    return table_download(stem, extension, list(map(str, next(rows))), rows)
 
 
 def _rows(aligner: Aligner, lexicon: Lexicon, table: str) -> Iterator[Row]:

@@ -1,6 +1,7 @@
 """Correcting how words are split. Corrections belong to the study, and keep their history."""
 
 from collections.abc import Mapping
+from itertools import chain, starmap
 from typing import Any
 
 from django.db import transaction
@@ -66,16 +67,15 @@ def count_unused(aligner: Aligner) -> int:
 def split_rows(study: Study, lexicon: Lexicon, query: str = "") -> list[dict[str, Any]]:
     """The complex and the corrected words, the commonest first. A query searches all words."""
     corrected, sought = corrections_of(study, lexicon.source), letters(term_key(query))
-    words = dict(lexicon.splits)
-    words.update((key, (key, 0, [])) for key in corrected if key not in lexicon.splits)
+    added = ((key, (key, 0, [])) for key in corrected if key not in lexicon.splits)
     return [
         {
             "word": word,
             "count": count,
-            "parts": write_splits(corrected[key] if key in corrected else lexicon.split(key)),
+            "parts": write_splits(corrected.get(key, starmap(Split, splits))),
             "corrected": key in corrected,
         }
-        for key, (word, count, splits) in words.items()
+        for key, (word, count, splits) in chain(lexicon.splits.items(), added)
         if (sought in letters(key) if sought else splits or key in corrected)
     ]
 

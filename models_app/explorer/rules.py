@@ -25,14 +25,14 @@ def ask(
     word2: str = "",
     lang2: str = "",
 ) -> tuple[dict[str, Any] | None, Job | None]:
-    """The answer, or the job that has yet to give it: a new word needs the encoder."""
+    """The answer, or the job that has yet to give it: a new word can be costly."""
     first = lang1 or space.languages[0]
     words = [(first, word_key(word1))] + [(lang2 or first, word_key(word2))] * bool(word2)
     if not all(word for _, word in words):
         raise InputError("Type a word.")
     if not set(space.languages).issuperset(language for language, _ in words):
         raise InputError(f"{model} has only these languages: {', '.join(space.languages)}.")
-    if not any(space.needs_encoder(*word) for word in words):
+    if not any(space.needs_job(*word) for word in words):
         return look(space, words), None
     job = _job_for({"model_id": model.pk, "words": [list(word) for word in words]}, by)
     return (job.result, None) if job.is_done else (None, job)

@@ -10,5 +10,4 @@ def space_of(model: TrainedModel) -> SpaceModel:
         raise InputError(f"{model} has no vector space.")
     if not model.ready_at:
         raise InputError(f"{model} is not trained yet.")
-    # Not cached: a large space's word list would stay in every web process.
     return open_space(local_folder(model.folder))

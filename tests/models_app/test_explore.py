@@ -73,3 +73,10 @@ def test_gensim_loads_the_export(cast, model, tmp_path, format, language, name):
     (tmp_path / "export").write_bytes(response.getvalue())
     vectors = KeyedVectors.load_word2vec_format(tmp_path / "export", binary=format == "bin")
     assert vectors[name] == pytest.approx(space_of(model).vectors([("de", "hund")])[0])
+
+
+def test_a_job_looks_for_a_new_words_relatives_in_a_large_space(cast, monkeypatch):
+    model = trained(cast, "clear-plus")
+    assert get(cast, model, word1="doggy").status_code == 200
+    monkeypatch.setattr("lexcore.entailment.plus.model.FEW_WORDS", 3)
+    assert [get(cast, model, word1=word).status_code for word in ("dog", "doggy")] == [200, 202]

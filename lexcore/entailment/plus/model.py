@@ -10,6 +10,7 @@ from lexcore.vectors.files import WordVectors
 from lexcore.vectors.loading import embed_words, lengths, unit
 
 RIDGE = 1.0
+FEW_WORDS = 20_000
 # At this cosine to the map's guess, a word spelled alike counts as much as the guess.
 EQUAL_TRUST = 0.4
 TRUST_TEMPERATURE = 0.15
@@ -56,6 +57,11 @@ class PlusModel(SpaceModel):
             inputs = embed_words(self.sources[language], words)
             guesses = from_polar(apply_map(self.weights[f"map-{language}"], inputs))
         return _blend_relatives(words, guesses, self.space.part(language))
+
+    def new_words_are_costly(self, language: str) -> bool:
+        """Looking for relatives holds all of the language's words in memory."""
+        span = self.space.span(language)
+        return span.stop - span.start > FEW_WORDS or super().new_words_are_costly(language)
 
 
 def _blend_relatives(words: list[str], guesses: np.ndarray, known: WordVectors) -> np.ndarray:

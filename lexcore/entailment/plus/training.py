@@ -6,13 +6,14 @@ from pathlib import Path
 
 import numpy as np
 
+from lexcore.entailment.entries import entry
 from lexcore.entailment.input_space import file_notes, load_languages, open_sources
 from lexcore.entailment.lexicon import DICTIONARY, Lexicon, fetch_resources, gather
 from lexcore.entailment.plus.model import PlusModel, complete, learn_map
 from lexcore.entailment.plus.senses import add_weighted_wordnet
 from lexcore.entailment.plus.settings import PlusSettings
 from lexcore.entailment.plus.transfer import list_translations, translate_words, usable_listings
-from lexcore.entailment.space import Space, entry
+from lexcore.entailment.space import Space
 from lexcore.entailment.specialisation import (
     Specialised,
     no_translations,

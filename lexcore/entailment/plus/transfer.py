@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from lexcore.entailment.entries import entry
 from lexcore.entailment.lexicon import DICTIONARY, Lexicon, translations
 from lexcore.entailment.plus.model import fit_map, from_polar, polar
 from lexcore.entailment.plus.senses import wordnet_translations
 from lexcore.entailment.scoring import apply_map
-from lexcore.entailment.space import entry
 from lexcore.models.inputs import Inputs
 from lexcore.vectors.files import WordVectors
 from lexcore.vectors.loading import unit

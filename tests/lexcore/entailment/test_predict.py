@@ -70,3 +70,11 @@ def test_gensim_loads_the_exported_space(train, command, options, key):
     loaded = KeyedVectors.load_word2vec_format(name, binary=name.endswith(".bin"))
     assert len(loaded) == summary["words"] == (80 if "_" in key else 40)
     assert np.array_equal(loaded[key], open_space(Path("model")).vectors([("de", "gecar")])[0])
+
+
+@pytest.mark.parametrize("name", ["words.txt", "vectors.npy", "weights.npz", "space.json"])
+def test_a_model_that_was_copied_in_part_is_refused(train, command, name):
+    train("distributional")
+    file = Path("model", name)
+    file.write_bytes(file.read_bytes()[: file.stat().st_size // 2])
+    assert "is damaged" in command("predict model entailment --out scores.tsv")

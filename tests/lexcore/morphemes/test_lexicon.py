@@ -1,5 +1,9 @@
+import json
+import shutil
 import subprocess
 import sys
+import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -65,3 +69,20 @@ def test_a_folder_of_other_things_is_not_replaced(direction, tmp_path):
     with pytest.raises(InputError, match="Name a new folder"):
         store_alignment(direction, "best", tmp_path)
     assert (tmp_path / "thesis.tex").exists()
+
+
+def test_a_large_dictionary_stays_on_disk_and_serves_any_thread(folder, tmp_path):
+    file = shutil.copytree(folder, tmp_path / "large") / "en.words.json"
+    stored = json.loads(file.read_bytes())
+    stored["dictionary"] |= {f"word{n}": f'mot{n}\t"é"' for n in range(20_000)}
+    file.write_text(json.dumps(stored))
+    tracemalloc.start()
+    lexicon = Lexicon(file.parent, "en")
+    assert dict(lexicon.splits.items()) == stored["words"]
+    held = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+
+    assert held < file.stat().st_size / 4
+    with ThreadPoolExecutor(4) as threads:
+        found = threads.map(lexicon.listed, (f"word{n}" for n in range(200)))
+        assert list(found) == [[f"mot{n}", '"é"'] for n in range(200)]
