@@ -43,11 +43,13 @@ class StudyAPI(BaseAPI):
             return localised(super().dispatch)(request, *args, **kwargs)
         return super().dispatch(request, *args, **kwargs)
 
+    def roles_for(self, method: str | None) -> Collection[Role]:
+        return self.roles if method in SAFE_METHODS else self.write_roles or self.roles
+
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
-        roles = self.roles if request.method in SAFE_METHODS else self.write_roles or self.roles
         self.access = access_to(request.user, kwargs["study_id"])
-        self.member = self.access.member(roles, kwargs.get("language"))
+        self.member = self.access.member(self.roles_for(request.method), kwargs.get("language"))
         if "language" in kwargs:
             self.edition = self.access.edition(kwargs["language"])
 

@@ -49,7 +49,6 @@ INSTALLED_APPS = [
     "django.forms",
     "rest_framework",
     "drf_spectacular",
-    "drf_spectacular_sidecar",
     "axes",
 ]
 MIDDLEWARE = [
@@ -191,7 +190,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PAGINATION_CLASS": "lexgrade.web.paging.ApiPagination",
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "lexgrade.reference.schema.RouteSchema",
     "DEFAULT_THROTTLE_CLASSES": ["lexgrade.web.throttle.RequestRate"],
     "EXCEPTION_HANDLER": "lexgrade.web.errors.api_error",
     "COERCE_DECIMAL_TO_STRING": False,
@@ -208,7 +207,6 @@ SPECTACULAR_SETTINGS = {
         "ResourceRole": "models_app.models.Resource.Role",
         "MemberRole": "annotation.models.Role",
     },
-    "SWAGGER_UI_DIST": "SIDECAR",
 }
 
 LOGGING = {

@@ -1,12 +1,9 @@
 from django.contrib import admin
 from django.urls import include, path
-from drf_spectacular.views import SpectacularSwaggerSplitView
 
-from lexgrade.web.api_schema import api_schema
+from lexgrade.reference.views import api_schema, reference
 from lexgrade.web.health import healthz
 from lexgrade.web.progress import latest_report
-
-api_docs = SpectacularSwaggerSplitView.as_view(url_name="api-schema", template_name="api_docs.html")
 
 urlpatterns = [
     # First, since addresses are tried in order and most requests are ratings.
@@ -15,7 +12,7 @@ urlpatterns = [
     path("progress/<slug:token>", latest_report, name="progress"),
     path("admin/", admin.site.urls),
     path("api/schema/", api_schema, name="api-schema"),
-    path("api/docs/", api_docs, name="api-docs"),
+    path("api/docs/", reference, name="api-docs"),
     path("", include("lexgrade.accounts.urls")),
     path("", include("lexgrade.sample.urls")),
     path("", include("models_app.urls")),

@@ -79,6 +79,7 @@ class DiscussionAPI(StudyAPI):
 
     @extend_schema(responses={201: serializers.CommentSerializer})
     def post(self, request: Request, pair_id: int, **kwargs: Any) -> Response:
+        """Ask the translators about a pair, or reply."""
         member, pair = discussant(self.access, self.edition, pair_id)
         comment = add_comment(pair, self.valid_data()["text"], by=member)
         return Response(self.get_serializer(comment).data, status=201)

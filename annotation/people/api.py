@@ -60,6 +60,7 @@ class MemberDetail(OneMember):
 class PasswordLink(OneMember):
     @extend_schema(request=None, responses=LinkSerializer)
     def post(self, request: Request, **_: Any) -> Response:
+        """Make a link with which the member sets a new password."""
         route = recovery.grant_reset(self.target(), by=self.member)
         return Response({"link": full_link(request, *route)})
 
@@ -77,10 +78,12 @@ class Invitations(StudyAPI):
 
     @extend_schema(responses=InvitationSerializer(many=True))
     def get(self, request: Request, **_: Any) -> Response:
+        """The links that can still be used."""
         return self.paged(invitations.open_invitations().filter(study=self.access.study))
 
     @extend_schema(request=NewInvitationSerializer, responses={201: InvitationSerializer})
     def post(self, request: Request, **_: Any) -> Response:
+        """Make a link with which people join in a role."""
         wanted = NewInvitationSerializer(data=request.data)
         wanted.is_valid(raise_exception=True)
         invitation = invitations.invite(by=self.member, **wanted.validated_data)
@@ -90,6 +93,7 @@ class Invitations(StudyAPI):
 class InvitationDetail(StudyAPI):
     @extend_schema(responses={204: None})
     def delete(self, request: Request, invitation_id: int, **_: Any) -> Response:
+        """Withdraw the link."""
         invitation = get_object_or_404(self.access.study.invitations, pk=invitation_id)
         invitations.withdraw(invitation, by=self.member)
         return Response(status=204)

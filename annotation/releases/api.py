@@ -61,6 +61,7 @@ class Datasets(ResultsAPI):
 
     @extend_schema(responses=DatasetSerializer(many=True))
     def get(self, request: Request, **_: Any) -> Response:
+        """The releases, and the cross-lingual sets derived from them."""
         return self.paged(self.access.study.datasets.all())
 
 
@@ -79,5 +80,6 @@ class LeftOut(ResultsAPI):
 
     @extend_schema(responses=LeftOutSerializer(many=True))
     def get(self, request: Request, dataset_id: int, **_: Any) -> Response:
+        """The pairs that a release left out, and why."""
         dataset = get_object_or_404(self.access.study.datasets, pk=dataset_id)
         return self.paged([{"position": at, "reason": why} for at, why in dataset.left_out()])

@@ -98,6 +98,7 @@ class Studies(BaseAPI):
 
     @extend_schema(operation_id="studies_create", responses={201: StudySerializer})
     def post(self, request: Any) -> Response:
+        """Start a study, which you manage."""
         rules.check_may_create_studies(request.user)
         manager = rules.create_study(by=request.user, **self.valid_data())
         return Response(StudySerializer(manager.study).data, status=201)
@@ -118,10 +119,12 @@ class StudyDetail(StudyAPI):
 
     @extend_schema(operation_id="studies_retrieve", tags=["studies"])
     def get(self, request: Request, **_: Any) -> Response:
+        """The study's settings."""
         return Response(SettingsSerializer(self.access.study).data)
 
     @extend_schema(operation_id="studies_update", tags=["studies"])
     def patch(self, request: Request, **_: Any) -> Response:
+        """Change the study's settings."""
         study = rules.change_settings(by=self.member, **self.valid_data(partial=True))
         return Response(SettingsSerializer(study).data)
 
@@ -137,6 +140,7 @@ class Editions(StudyAPI):
 
     @extend_schema(responses={201: EditionSerializer})
     def post(self, request: Request, **_: Any) -> Response:
+        """Add a language."""
         edition = add_language(self.valid_data()["edition"]["language"], by=self.member)
         return Response(EditionSerializer(edition_progress(edition)).data, status=201)
 
@@ -146,10 +150,12 @@ class Pairs(StudyAPI):
 
     @extend_schema(responses=SourcePairSerializer(many=True))
     def get(self, request: Request, **_: Any) -> Response:
+        """The source pairs."""
         return self.paged(self.access.study.pairs.all(), SourcePairSerializer)
 
     @extend_schema(responses={201: NewPairsSerializer})
     def post(self, request: Request, **_: Any) -> Response:
+        """Add source pairs."""
         pairs = [SourcePair(**fields) for fields in self.valid_data()["pairs"]]
         add_pairs(pairs, by=self.member)
         return Response(NewPairsSerializer({"pairs": pairs}).data, status=201)

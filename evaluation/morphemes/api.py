@@ -26,6 +26,7 @@ class GoldLists(ResultsAPI):
 
     @extend_schema(operation_id="gold_lists_list", responses=GoldListSerializer(many=True))
     def get(self, request: Request, study_id: int) -> Response:
+        """The lists on which aligners are scored."""
         return self.paged(self.access.study.gold_lists.defer("pairs"))
 
     @extend_schema(responses={201: GoldListSerializer})
@@ -46,6 +47,7 @@ class OneGoldList(ResultsAPI):
         return Response(self.get_serializer(gold).data)
 
     def delete(self, request: Request, study_id: int, gold_id: int) -> Response:
+        """Remove the list and the scores on it."""
         member = self.access.member(TEAM)
         remove_gold_list(get_object_or_404(member.study.gold_lists, pk=gold_id), by=member)
         return Response(status=204)

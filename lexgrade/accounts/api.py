@@ -55,6 +55,8 @@ class TokenSerializer(serializers.ModelSerializer):
 
 
 class Profile(generics.RetrieveUpdateAPIView):
+    """Read or change your e-mail address and native languages."""
+
     permission_classes = [OwnAccount]
     serializer_class = ProfileSerializer
     http_method_names = ["get", "patch"]
@@ -73,7 +75,7 @@ class OwnTokens(generics.GenericAPIView):
 
 
 class Tokens(OwnTokens, generics.ListCreateAPIView):
-    """Your personal tokens."""
+    """List your personal tokens, or make one."""
 
 
 class RevokeToken(OwnTokens, generics.DestroyAPIView):

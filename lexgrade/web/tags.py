@@ -1,10 +1,12 @@
 """Tags and filters that every template has."""
 
+import re
 from typing import Any
 
 from django import template
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import escape, format_html
+from django.utils.safestring import mark_safe
 from django.utils.translation import get_language
 
 from lexcore.languages import language_name, text_direction
@@ -25,6 +27,12 @@ def language(tag: str) -> str:
 
 
 register.filter("direction", text_direction)
+
+
+@register.filter
+def with_code(text: str) -> str:
+    """Sets what stands between backticks as code."""
+    return mark_safe(re.sub("`([^`]+)`", r"<code>\1</code>", escape(text)))
 
 
 @register.filter

@@ -32,6 +32,7 @@ class Aligners(StudyAPI):
 
     @extend_schema(operation_id="aligners_list", responses=shapes.AlignerSerializer(many=True))
     def get(self, request: Request, study_id: int) -> Response:
+        """The study's aligners."""
         aligners = self.access.study.aligners.select_related("job")
         return self.paged(aligners, shapes.AlignerSerializer)
 
@@ -63,6 +64,7 @@ class AlignerAPI(StudyAPI):
 
 class OneAligner(AlignerAPI):
     def get(self, request: Request, **ids: int) -> Response:
+        """An aligner and its job."""
         return Response(self.get_serializer(self.aligner()).data)
 
     def delete(self, request: Request, **ids: int) -> Response:
@@ -150,5 +152,6 @@ class SplitsFile(AlignerAPI):
 class Export(AlignerAPI):
     @extend_schema(parameters=[shapes.AlignerExportSerializer], responses={(200, "*/*"): bytes})
     def get(self, request: Request, **ids: int) -> FileResponse:
+        """A table of the aligner's lexicon, as a file."""
         asked = self.query(shapes.AlignerExportSerializer)
         return export_table(self.aligner(), asked["source"], asked["table"], asked["type"])

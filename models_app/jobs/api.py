@@ -61,6 +61,7 @@ class Jobs(JobAPI):
 
 class OneJob(JobAPI):
     def get(self, request: Request, study_id: int, job_id: int) -> Response:
+        """A job's state and progress."""
         return self.answer()
 
 

@@ -50,9 +50,11 @@ class OneResource(StudyAPI):
     serializer_class = ResourceSerializer
 
     def get(self, request: Request, study_id: int, resource_id: int) -> Response:
+        """An uploaded file, and whether it is ready."""
         return Response(ResourceSerializer(self._find(resource_id)).data)
 
     def delete(self, request: Request, study_id: int, resource_id: int) -> Response:
+        """Remove the file."""
         remove_resource(self._find(resource_id), by=self.member)
         return Response(status=204)
 

@@ -57,6 +57,7 @@ class Models(ModelAPI):
 
     @extend_schema(operation_id="models_list", responses=TrainedModelSerializer(many=True))
     def get(self, request: Request, study_id: int) -> Response:
+        """The study's models, trained or in training."""
         return self.paged(self.models(), TrainedModelSerializer)
 
     @extend_schema(responses={201: TrainedModelSerializer})
@@ -85,6 +86,7 @@ class CancelSweep(ModelAPI):
 
 class OneModel(ModelAPI):
     def get(self, request: Request, study_id: int, model_id: int) -> Response:
+        """A model, with its settings and its job."""
         return Response(TrainedModelSerializer(self.model()).data)
 
     def patch(self, request: Request, study_id: int, model_id: int) -> Response:

@@ -25,6 +25,7 @@ class SetupAPI(StudyAPI):
         return Response(self.get_serializer(self.edition).data)
 
     def patch(self, request: Request, **_: Any) -> Response:
+        """Change how work is shared out and checked."""
         edition = change_setup(self.edition, by=self.member, **self.valid_data(partial=True))
         return Response(self.get_serializer(edition).data)
 
@@ -39,6 +40,7 @@ class InstructionsAPI(StudyAPI):
         return self.paged(list(instructions.instructions_for(self.edition, parts).values()))
 
     def put(self, request: Request, **_: Any) -> Response:
+        """Set the question and guidelines."""
         entry = instructions.set_instructions(self.edition, by=self.member, **self.valid_data())
         return Response(self.get_serializer(entry).data)
 
@@ -60,6 +62,7 @@ class ProbesAPI(StudyAPI):
 
     @extend_schema(responses={201: serializers.ProbeSerializer})
     def post(self, request: Request, **_: Any) -> Response:
+        """Add practice, qualification or check pairs."""
         [probe] = probes.add_probes([Probe(**self.valid_data())], self.edition, by=self.member)
         added = probes.written_probes(self.edition).get(pk=probe.pk)
         return Response(self.get_serializer(added).data, status=201)
@@ -119,6 +122,7 @@ class ReviewAPI(StudyAPI):
 
     @extend_schema(parameters=[serializer_class], responses=serializers.ReviewProgressSerializer)
     def get(self, request: Request, **_: Any) -> Response:
+        """How far the review round has come."""
         return self.progress(self.distance(request.query_params))
 
     @extend_schema(responses=serializers.ReviewProgressSerializer)

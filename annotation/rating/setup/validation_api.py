@@ -18,6 +18,7 @@ class ValidationsAPI(StudyAPI):
 
     @extend_schema(responses=ValidationSerializer(many=True))
     def get(self, request: Request, dataset_id: int, **_: Any) -> Response:
+        """The samples drawn from this set."""
         dataset = get_object_or_404(self.member.study.datasets, pk=dataset_id)
         return self.paged(dataset.validations.prefetch_related("raters"), ValidationSerializer)
 

@@ -1,0 +1,1 @@
+"""The API's OpenAPI schema, and the reference page that is made from it."""
