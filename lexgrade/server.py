@@ -71,22 +71,24 @@ def _load_application(module: str) -> Callable[..., Any]:
     # Load the views before the first request, and spare the collector from visiting them.
     reverse("healthz")
     gc.freeze()
-    # An import makes many objects, and each full collection of them stops every thread.
-    gc.set_threshold(10_000)
     return application
 
 
 @contextmanager
-def kept_running(commands: list[list[str]]) -> Iterator[None]:
+def kept_running(commands: list[list[str]], once: threading.Event | None = None) -> Iterator[None]:
     """Run the commands for the length of the block, starting again any that ends."""
-    processes = [subprocess.Popen(command, start_new_session=True) for command in commands]
+    processes: dict[int, subprocess.Popen] = {}
     stopping = threading.Event()
 
     def watch() -> None:
-        while not stopping.wait(2):
+        while once and not once.wait(0.1) and not stopping.is_set():
+            pass
+        while not stopping.is_set():
             for place, command in enumerate(commands):
-                if processes[place].poll() is not None:
-                    processes[place] = subprocess.Popen(command, start_new_session=True)
+                if place not in processes or processes[place].poll() is not None:
+                    # Spared Ctrl-C. In a session of its own, Linux would ignore its niceness.
+                    processes[place] = subprocess.Popen(command, process_group=0)
+            stopping.wait(2)
 
     watcher = threading.Thread(target=watch, daemon=True)
     watcher.start()
@@ -96,6 +98,6 @@ def kept_running(commands: list[list[str]]) -> Iterator[None]:
         stopping.set()
         watcher.join()
         # Jobs survive a kill and resume, whereas a polite stop would wait for them.
-        for process in processes:
+        for process in processes.values():
             process.kill()
             process.wait()

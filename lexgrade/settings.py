@@ -1,5 +1,6 @@
 """Settings. Every default is safe; docs/operators.md lists the environment variables."""
 
+import gc
 from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -9,6 +10,9 @@ import environ
 from lexcore import __version__
 from lexcore.home import home
 from lexgrade.installation import fingerprint, secret_key, storages_for
+
+# Starting and importing make many objects, and each collection of them stops every thread.
+gc.set_threshold(10_000)
 
 env = environ.Env()
 

@@ -20,6 +20,7 @@ from lexgrade.workers import worker_commands
 
 class Command(SiteCommand):
     help = "Migrate, then run the web server and the job workers until Ctrl-C."
+    listening = threading.Event()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1")
@@ -38,7 +39,8 @@ class Command(SiteCommand):
             link = url + reverse("first-account", args=[secret])
             message += f"\nCreate the first account with this one-time link: {link}"
         threading.Thread(target=self.announce, args=[address, port, message], daemon=True).start()
-        with kept_running([] if no_workers else worker_commands()):
+        # Workers that start alongside would delay the first page.
+        with kept_running([] if no_workers else worker_commands(), once=self.listening):
             run_web_server(address, port, processes)
 
     def migrate(self) -> None:
@@ -53,5 +55,6 @@ class Command(SiteCommand):
         with socket.socket(socket.AF_INET6 if ":" in address else socket.AF_INET) as probe:
             while probe.connect_ex((address, port)):
                 time.sleep(0.05)
+        self.listening.set()
         self.stdout.write(message)
         self.stdout.flush()
