@@ -3,6 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from django.db.models import TextField
+from django.db.models.functions import Cast
+
 from annotation.access import Access
 from annotation.models import Dataset, Edition, EditionPair, Rating, Study
 from annotation.models.release import Row
@@ -99,11 +102,12 @@ def _rating_history(edition: Edition) -> Export:
         .order_by("pk")
         .values_list(
             *("pair__source__position", "wording", "rater__pseudonym", "score", "round"),
-            *("status", "seconds", "rater__excluded", "created_at"),
+            *("status", "seconds", "rater__excluded"),
+            Cast("created_at", TextField()),  # In UTC. Parsing each would take a third of the time.
         )
     )
     rows = (
-        (*answer, "x" if excluded else "", time.isoformat(timespec="seconds"))
+        (*answer, "x" if excluded else "", f"{time[:10]}T{time[11:19]}+00:00")
         for *answer, excluded, time in answers.iterator(10_000)
     )
     header = ("pair", "wording", "rater", "score", "round", "status", "seconds", "excluded", "time")

@@ -70,6 +70,11 @@ class Edition(RatingSetup):
     study = models.ForeignKey(Study, on_delete=models.PROTECT, related_name="editions")
     language = models.CharField(max_length=MAX_TAG_LENGTH)
     staged = models.BooleanField(default=False)
+    import_replaces_to = models.BigIntegerField(
+        null=True,
+        editable=False,
+        help_text="While an import's ratings begin to count: the last rating that it replaces.",
+    )
 
     objects = Unstaged()
     with_staged = models.Manager()

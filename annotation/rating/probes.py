@@ -11,7 +11,7 @@ from annotation.models import Edition, Member, Probe, Rating
 from annotation.rating.pool import worked_on
 from lexcore.derivation import exact
 from lexcore.errors import InputError
-from lexcore.tables import Upload, read_pairs
+from lexcore.tables import Upload, in_unicode, read_pairs
 from lexcore.tables.cells import PARTS_OF_SPEECH
 from lexcore.tables.limits import MAX_BYTES
 
@@ -68,7 +68,7 @@ def import_probes(
 ) -> list[Probe]:
     """Add a file's scored pairs. An answer within `tolerance` of the score is right."""
     probes, problems = [], []
-    upload = Upload(str(file.name), file.read(MAX_BYTES + 1))
+    upload = in_unicode(Upload(str(file.name), file.read(MAX_BYTES + 1)), edition.language)
     for row in read_pairs(upload, language=edition.language, scored=True):
         score, scale = exact(row.score or 0), by.study.scale
         right = [answer for answer in scale if abs(answer - score) <= exact(tolerance)]

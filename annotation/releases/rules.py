@@ -11,6 +11,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from annotation.audit import record as audit
+from annotation.files.imports.staged_ratings import check_no_import
 from annotation.models import Dataset, Edition, Member, Release, Study
 from annotation.models.release import Row
 from annotation.releases.datasets import store_dataset
@@ -29,6 +30,7 @@ def release_edition(edition: Edition, *, by: Member, note: str = "") -> Release:
     """Release the mean of each pair that has the study's minimum of counted ratings."""
     report("Reading the ratings…")
     with consistent_read():
+        check_no_import(pk=edition.pk)
         ratings = single_ratings(edition)
         by_pair = defaultdict(list)
         for position, _, score in ratings:

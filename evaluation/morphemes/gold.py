@@ -11,7 +11,7 @@ from lexcore.languages import language_name
 from lexcore.morphemes.keys import is_bound, item_key
 from lexcore.morphemes.public import LANGUAGES, TERM_LISTS, linked_roots, published_terms
 from lexcore.morphemes.scoring import group_gold, task_of
-from lexcore.tables import Upload, read_word_pairs
+from lexcore.tables import Upload, in_unicode, read_word_pairs
 from lexcore.words import WordPair, clean
 from models_app.aligners.rules import target_language
 from models_app.catalogue.shelf import public_at_hand
@@ -40,7 +40,8 @@ def add_gold_list(
     if (origin == FILE) != bool(file):
         raise InputError("Choose “A file” and upload one, or choose another origin and no file.")
     if file:
-        given = read_word_pairs(file, languages=(study.source_language, language))
+        languages = (study.source_language, language)
+        given = read_word_pairs(in_unicode(file, *languages), languages=languages)
     else:
         given = _settled(study, language) if origin == STUDY else _public(origin, study, language)
     pairs = list(dict.fromkeys((item_key(word), item_key(other)) for word, other in given))

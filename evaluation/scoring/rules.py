@@ -14,7 +14,7 @@ from evaluation.scoring.binary import detect, unscored_binary_sets
 from evaluation.scoring.columns import make_columns
 from evaluation.scoring.gold import Gold
 from lexcore import __version__
-from lexcore.metrics.matching import match_predictions
+from lexcore.metrics.matching import Predictions
 from lexcore.metrics.ranks import Floats
 from lexcore.metrics.scoring import Score, score_graded
 from lexcore.models import Scorer
@@ -109,8 +109,8 @@ def _store(
 
 class _Submitted(Scorer):
     def __init__(self, entry: Entry) -> None:
-        self._name = entry.name
-        self._rows = [PairRow(Pair(*row[:5]), row[5]) for row in entry.submission.rows]
+        rows = [PairRow(Pair(*row[:5]), row[5]) for row in entry.submission.rows]
+        self._predictions = Predictions(rows, entry.name)
 
     def score(self, pairs: Sequence[Pair]) -> Floats:
-        return match_predictions(pairs, self._rows, self._name).predicted
+        return self._predictions.match(pairs).predicted

@@ -3,11 +3,16 @@ from typing import Any
 from django import forms
 
 from annotation.models import Study
+from evaluation.submissions.reading import MAX_BYTES
 from evaluation.submissions.rules import RESOURCES, TRAINING
 
 
 class SubmissionForm(forms.Form):
-    file = forms.FileField(label="Predictions", help_text="CSV, TSV, Excel or JSON Lines.")
+    file = forms.FileField(
+        label="Predictions",
+        help_text="CSV, TSV, Excel or JSON Lines.",
+        widget=forms.FileInput({"data-max-bytes": MAX_BYTES}),
+    )
     name = forms.CharField(label="The model’s name", max_length=100)
     description = forms.CharField(
         label="Description (optional)",

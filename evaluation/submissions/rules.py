@@ -18,14 +18,12 @@ from evaluation.models.entry import language_pair
 from evaluation.scoring.columns import make_columns
 from evaluation.scoring.queue import queue_scoring
 from evaluation.scoring.rules import current_golds, may_enter, record_predictions
+from evaluation.submissions.reading import check_encoding, read_submission
 from lexcore.errors import InputError
-from lexcore.metrics.matching import match_predictions
-from lexcore.tables import PairRow, ReadOptions, Upload, read_predictions
-from lexcore.tables.limits import check_limit
+from lexcore.metrics.matching import Predictions
 from lexgrade.accounts.models import User
+from lexgrade.web.progress import tracked
 
-MAX_BYTES = 20 * 2**20
-MAX_ROWS = 300_000
 RESOURCES = ["WordNet", "OMW", "MUSE", "Encoder", "Language model", "Own dictionary", "Other data"]
 TRAINING = {
     "": "It saw none of this study's scores",
@@ -64,7 +62,7 @@ def submit(
     """
     study = access.study
     _check_quota(access, by)
-    rows = _read(study, file, language)
+    rows, encoding = read_submission(study, file, language)
     entry = Entry(
         study=study,
         name=name,
@@ -75,7 +73,9 @@ def submit(
         submitter=by,
     )
     golds = [gold for gold in current_golds(study) if may_enter(entry, gold.dataset)]
-    matches = {gold: match_predictions(gold.pairs, rows, str(file.name)) for gold in golds}
+    check_encoding(str(file.name), encoding, rows, golds)
+    predictions = Predictions(rows, str(file.name))
+    matches = {gold: predictions.match(gold.pairs) for gold in tracked(golds, "Matching the rows…")}
     if all(np.isnan(match.predicted).all() for match in matches.values()):
         raise InputError(
             f"{file.name}: no row gives a score to a released pair of this study. "
@@ -87,7 +87,7 @@ def submit(
         entry.save()
         Submission.objects.create(entry=entry, rows=[[*row.pair, row.score] for row in rows])
     try:
-        for gold, match in matches.items():
+        for gold, match in tracked(matches.items(), "Scoring…"):
             make_columns(gold)
             record_predictions(entry, gold, match.predicted)
     except Exception:
@@ -117,19 +117,3 @@ def _check_quota(access: Access, user: User) -> None:
             f"You have used your {daily_quota(access.study)} submissions for the last 24 hours. "
             "Try again when the oldest is a day old."
         )
-
-
-def _read(study: Study, file: UploadedFile, language: str) -> list[PairRow]:
-    name = str(file.name)
-    check_limit(name, file.size or 0, MAX_BYTES, "bytes")
-    released = set(study.datasets.values_list("lang1", flat=True))
-    options = ReadOptions(languages=[] if language else list(released))
-    only = released.pop() if len(released) == 1 else ""
-    rows = read_predictions(Upload(name, file.read()), options, language=language or only)
-    check_limit(name, len(rows), MAX_ROWS, "rows")
-    if bare := next((row for row in rows if not (row.pair.lang1 and row.pair.lang2)), None):
-        raise InputError(
-            f"{name}, line {bare.line}: the pair has no language. "
-            "Add the columns lang1 and lang2, or say which language the file is in."
-        )
-    return rows

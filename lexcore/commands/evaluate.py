@@ -4,7 +4,7 @@ from pathlib import Path
 import numpy as np
 
 from lexcore.commands.console import Report, text_table
-from lexcore.metrics.matching import match_predictions
+from lexcore.metrics.matching import Predictions
 from lexcore.metrics.scoring import score_graded
 from lexcore.tables import ReadOptions, read_pairs, read_predictions
 
@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> Report:
     gold = read_pairs(args.gold, options, language=args.lang, scored=True)
     languages = {tag for row in gold for tag in (row.pair.lang1, row.pair.lang2)}
     rows = read_predictions(args.predictions, options.in_languages(*languages))
-    matched = match_predictions([row.pair for row in gold], rows, str(args.predictions))
+    matched = Predictions(rows, str(args.predictions)).match([row.pair for row in gold])
     score = score_graded(np.array([row.score for row in gold]), matched.predicted)
     interval = score.interval
     figures = [

@@ -44,7 +44,8 @@ class Lexicon:
         self.codes[relation] = codes if repeats else codes[np.diff(codes, prepend=-1) != 0]
 
     def add_file(self, file: ConstraintFile) -> None:
-        numbers = self.number(file.language, chain.from_iterable(read_pair_list(file.path)))
+        pairs = read_pair_list(file.path, [file.language])
+        numbers = self.number(file.language, chain.from_iterable(pairs))
         self.add(file.relation, numbers[0::2], numbers[1::2])
 
     def add_wordnet(self, language: str) -> None:

@@ -34,7 +34,7 @@ def read_links(files: Sequence[ConstraintFile]) -> Links:
     links: dict[str, dict[str, dict[str, None]]] = {name: {} for name in (*RELATIONS, "narrower")}
     for relation, language, path in files:
         inverse = "narrower" if relation == "entailment" else relation
-        for pair in read_pair_list(path):
+        for pair in read_pair_list(path, [language]):
             first, second = (entry(language, word) for word in pair.key())
             if first != second:
                 links[relation].setdefault(first, {})[second] = None

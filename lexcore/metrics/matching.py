@@ -1,10 +1,9 @@
 """Finding each gold pair's prediction by its words, wherever it stands in the file."""
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -12,8 +11,6 @@ from lexcore.errors import InputError
 from lexcore.metrics.ranks import Floats
 from lexcore.tables import PairRow
 from lexcore.words import Pair, word_key
-
-Answers = dict[Pair, list[PairRow]]
 
 
 @dataclass(frozen=True)
@@ -34,36 +31,50 @@ class Matched:
         return [f"{what}: {count:,}." for what, count in counts.items() if count]
 
 
-def match_predictions(gold: Sequence[Pair], rows: Sequence[PairRow], name: str) -> Matched:
-    """Case, `_` and Unicode form do not matter, nor does a language that one side leaves out.
+class Predictions:
+    """A file's rows, ready to be matched with one gold set after another."""
 
-    Where several rows fit, those with the gold pair's part of speech and spelling come first.
-    """
-    key = cache(word_key)
-    by_words: dict[tuple[str, str], Answers] = defaultdict(lambda: defaultdict(list))
-    for row in rows:
-        by_words[key(row.pair.word1), key(row.pair.word2)][row.pair].append(row)
-    found: dict[Pair, set[float] | None] = {}
-    used: dict[Pair, Pair] = {}
-    for pair in dict.fromkeys(gold):
-        answers = by_words.get((key(pair.word1), key(pair.word2)), {})
-        fitting = _closest(pair, [answer for answer in answers if _languages_fit(pair, answer)])
-        chosen = [row for answer in fitting for row in answers[answer]]
-        scores = {row.score for row in chosen if row.score is not None}
-        if len(scores) > 1:
-            _refuse_mixed_languages([pair, *(used.get(a, pair) for a in fitting)], chosen, name)
-        used.update(dict.fromkeys(fitting, pair))
-        found[pair] = scores if chosen else None
-    means = {pair: _mean(scores) for pair, scores in found.items()}
-    return Matched(
-        np.array([means[pair] for pair in gold], dtype=float),
-        absent=sum(found[pair] is None for pair in gold),
-        unused=sum(row.pair not in used for row in rows),
-        averaged=sum(len(found[pair] or ()) > 1 for pair in gold),
-    )
+    def __init__(self, rows: Sequence[PairRow], name: str) -> None:
+        self._name, self._count, self._key = name, len(rows), cache(word_key)
+        self._rows: dict[Pair, list[PairRow]] = {}
+        for row in rows:
+            self._rows.setdefault(row.pair, []).append(row)
+
+    def match(self, gold: Sequence[Pair]) -> Matched:
+        """Case, `_` and Unicode form do not matter, nor does a language that one side leaves out.
+
+        Where several rows fit, those with the gold pair's part of speech and spelling come first.
+        """
+        used: dict[Pair, Pair] = {}
+        predicted, absent, averaged = [], 0, 0
+        for pair in gold:
+            fitting = [pair] if pair in self._rows else self._closest(pair)
+            chosen = [row for answer in fitting for row in self._rows[answer]]
+            scores = {row.score for row in chosen if row.score is not None}
+            if len(scores) > 1:
+                asked = [pair, *(used.get(answer, pair) for answer in fitting)]
+                _refuse_mixed_languages(asked, chosen, self._name)
+                averaged += 1
+            for answer in fitting:
+                used[answer] = pair
+            absent += not chosen
+            predicted.append(scores.pop() if len(scores) == 1 else _mean(scores))
+        unused = self._count - sum(len(self._rows[answer]) for answer in used)
+        return Matched(np.array(predicted, dtype=float), absent, unused, averaged)
+
+    @cached_property
+    def _by_words(self) -> dict[tuple[str, str], list[Pair]]:
+        answers: dict[tuple[str, str], list[Pair]] = {}
+        for pair in self._rows:
+            answers.setdefault((self._key(pair.word1), self._key(pair.word2)), []).append(pair)
+        return answers
+
+    def _closest(self, pair: Pair) -> list[Pair]:
+        answers = self._by_words.get((self._key(pair.word1), self._key(pair.word2)), [])
+        return _closest(pair, [answer for answer in answers if _languages_fit(pair, answer)])
 
 
-def _mean(scores: set[float] | None) -> float:
+def _mean(scores: set[float]) -> float:
     return math.fsum(score / len(scores) for score in scores) if scores else math.nan
 
 

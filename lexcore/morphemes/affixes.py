@@ -30,11 +30,11 @@ def load_affixes(language: str, listing: Path | str | None = None) -> frozenset[
         paths = [p for p in fetch("affixes") if p.name.startswith(CATALOGUE_LANGUAGES[language])]
     else:
         paths = [Path(listing)]
-    return frozenset().union(*map(read_affixes, paths))
+    return frozenset().union(*(read_affixes(path, language) for path in paths))
 
 
-def read_affixes(file: Path | Upload) -> set[str]:
-    if not (affixes := parse_affixes(read_text(file).splitlines())):
+def read_affixes(file: Path | Upload, *languages: str) -> set[str]:
+    if not (affixes := parse_affixes(read_text(file, languages=languages).splitlines())):
         raise InputError(f"{file.name} lists no affixes. Write them as xeno- or -logy.")
     return affixes
 

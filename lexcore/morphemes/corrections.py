@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
+from itertools import chain
 
 from rapidfuzz.distance import Indel
 
@@ -17,6 +19,7 @@ _WORD_TITLE = re.compile(r"word|term|lemma", re.IGNORECASE)
 _PART_TITLE = re.compile(
     r"(part|split|segmentation|prefix|suffix|root|morpheme|lexeme)s?[ _]?\d?", re.IGNORECASE
 )
+_ONE_WORD = re.compile(r"[^\W\d_][\w'’-]*")
 _LEAST_LIKENESS = 0.8  # Parts may be base forms, which do not quite spell the word.
 
 
@@ -30,6 +33,9 @@ def read_corrections(source: Source, affixes: Collection[str]) -> Corrections:
     )
     if not (words and parts):
         words, parts = [0], list(range(1, table.width))
+        # A word alone is no title here: it is to be kept whole.
+        whole = [row for row in table.title if _ONE_WORD.fullmatch("".join(row[1]))]
+        table = replace(table, rows=chain(whole, table.rows))
     elif not table.header:
         next(table.rows)
 

@@ -78,6 +78,7 @@ def parse_label(cell: str, longest: int = 50) -> str:
     return "" if is_blank(cell) and cell.lower() != "none" else parse_word(cell)
 
 
+@lru_cache(maxsize=64)
 def parse_pos(cell: str) -> str:
     if len(cell) > 12 or not cell.isprintable():
         raise ValueError(f"{shown(cell)} is not a part of speech, such as N or V")

@@ -1,6 +1,7 @@
 """Which column plays which role: as the user says, as the header says, or as its cells look."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from operator import itemgetter
 
 from lexcore.errors import InputError
 from lexcore.tables.cells import PARTS_OF_SPEECH, is_language
@@ -51,8 +52,11 @@ def numbered_by_id(columns: Columns) -> Columns:
     return {"number" if role == "id" else role: index for role, index in columns.items()}
 
 
-def named_cells(cells: list[str], columns: Columns) -> dict[str, str]:
-    return {role: cells[index] if index < len(cells) else "" for role, index in columns.items()}
+def cell_picker(columns: Columns, *roles: str) -> Callable[[list[str]], tuple[str, ...]]:
+    """Gives a row's cells for two or more roles. Those that it or the table lacks are empty."""
+    pick = itemgetter(*[columns.get(role, -1) for role in roles])
+    padding = [""] * (max(columns.values(), default=0) + 1)
+    return lambda cells: pick(cells + padding)
 
 
 def column_index(table: Table, column: str | int) -> int:

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from lexcore.errors import InputError
 from lexcore.tables.formulas import has_guards, unguard
 from lexcore.tables.limits import MAX_LINE_CHARACTERS, MAX_ROWS, check_limit
-from lexcore.tables.sources import Upload, decode, is_guess
-from lexcore.tables.workbooks import is_workbook, workbook_rows
+from lexcore.tables.sources import Upload, decode, is_guess, is_workbook
+from lexcore.tables.workbooks import workbook_rows
 
 logger = logging.getLogger(__name__)
 
@@ -27,6 +27,7 @@ _GUESSED = (
 )
 # Quoting is always the spreadsheets' own, so the apostrophe of citta' must not pass for another.
 _QUOTING = re.compile(r""""[^"\n]*"|["'~\\\0]""")
+_CLEAR_MARK, _ANY_MARK = re.compile(r"[\t;]|[^\W\d],"), re.compile(r"[\t;,| ]")
 
 
 class Grid(NamedTuple):
@@ -58,8 +59,10 @@ def _find_delimiter(text: str) -> str:
     import clevercsv
 
     sample = text[:_SAMPLE_CHARACTERS].rpartition("\n")[0] if text[_SAMPLE_CHARACTERS:] else text
-    # Terms and titles hold spaces, so a space is no candidate where most lines hold a tab or a ;
-    marked = ["\t" in line or ";" in line for line in map(str.strip, sample.splitlines()) if line]
+    # Terms and titles hold spaces, so a space is no candidate where most lines
+    # also have a likelier mark. Lines of a single word say nothing.
+    lines = [line for line in map(str.strip, sample.splitlines()) if _ANY_MARK.search(line)]
+    marked = [bool(_CLEAR_MARK.search(line)) for line in lines]
     candidates = ",;\t|" if 2 * sum(marked) > len(marked) else ",;\t| "
     dialect = clevercsv.Detector().detect(_QUOTING.sub("q", sample), delimiters=candidates)
     return (dialect and dialect.delimiter) or "\t"

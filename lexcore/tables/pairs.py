@@ -1,7 +1,8 @@
 """Files of word pairs: source pairs, scored sets and predictions."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from lexcore.tables.cells import (
     parse_split,
     parse_word,
 )
-from lexcore.tables.columns import Columns, find_columns, named_cells, require_columns
+from lexcore.tables.columns import Columns, cell_picker, find_columns, require_columns
 from lexcore.tables.names import is_numbered_rater
 from lexcore.tables.sources import Source
 from lexcore.tables.table import Problems, ReadOptions, Table, read_table
@@ -39,27 +40,26 @@ class PairRow(NamedTuple):
     number: str = ""
 
 
-class PairParser:
+def _pair_parser(table: Table, columns: Columns, language: str) -> Callable[[list[str]], Pair]:
     """Reads the pair out of a table's rows, with `en_`-style prefixes if the table has them."""
+    words = [word for role in ("word1", "word2") for word in table.column(columns[role])]
+    prefixed = not columns.keys() & {"lang1", "lang2"} and _are_prefixed(words)
+    cells_of = cell_picker(columns, "word1", "lang1", "word2", "lang2", "lang", "pos")
 
-    def __init__(self, table: Table, columns: Columns, language: str = "") -> None:
-        self._language = language
-        words = [w for role in ("word1", "word2") for w in table.column(columns[role])]
-        self._prefixed = not columns.keys() & {"lang1", "lang2"} and _are_prefixed(words)
-
-    def __call__(self, cells: dict[str, str]) -> Pair:
-        return Pair(
-            *self._side(cells, "1"), *self._side(cells, "2"), parse_pos(cells.get("pos", ""))
-        )
-
-    def _side(self, cells: dict[str, str], side: str) -> tuple[str, str]:
-        word = parse_word(cells["word" + side])
-        if not self._prefixed:
-            tag = cells.get("lang" + side) or cells.get("lang", "")
-            return word, parse_language(tag) or self._language
+    @cache  # Words recur, so this also stores each one once.
+    def side(cell: str, tag: str) -> tuple[str, str]:
+        word = parse_word(cell)
+        if not prefixed:
+            return word, parse_language(tag) or language
         if match := _PREFIXED.fullmatch(word):
             return match[2], parse_language(match[1])
         raise ValueError(f"{word!r} lacks the language prefix, such as en_, of the other words")
+
+    def parse(row: list[str]) -> Pair:
+        word1, lang1, word2, lang2, both, pos = cells_of(row)
+        return Pair(*side(word1, lang1 or both), *side(word2, lang2 or both), parse_pos(pos))
+
+    return parse
 
 
 def _are_prefixed(words: Iterable[str]) -> bool:
@@ -81,8 +81,12 @@ def read_pairs(
 def read_predictions(
     source: Source, options: ReadOptions | None = None, *, language: str = ""
 ) -> list[PairRow]:
-    """The score column must be there, and is empty where the model does not know a word."""
     table = read_table(source, (options or ReadOptions()).in_languages(language))
+    return parse_predictions(table, language)
+
+
+def parse_predictions(table: Table, language: str) -> list[PairRow]:
+    """The score column must be there, and is empty where the model does not know a word."""
     require_columns(table, find_columns(table, PAIR_ROLES), "word1", "word2", "score")
     return parse_pairs(table, language=language)
 
@@ -94,26 +98,19 @@ def parse_pairs(
     # Multi-SimLex has no column for the score, which is the mean of `Annotator 1` and the rest.
     raters = [i for i, name in enumerate(table.header) if scored and is_numbered_rater(name)]
     require_columns(table, columns, "word1", "word2", *["score"] * (scored and not raters))
-    parse_pair = PairParser(table, columns, language)
+    parse_pair = _pair_parser(table, columns, language)
+    cells_of = cell_picker(columns, "score", "number", "relation", "random_split", "lexical_split")
+
+    @cache
+    def facts(relation: str, random: str, lexical: str) -> tuple[str, str, str]:
+        return parse_label(relation), parse_split(random), parse_split(lexical)
 
     def parse(line: int, row: list[str]) -> PairRow:
-        cells = named_cells(row, columns)
-        pair = parse_pair(cells)
-        score = parse_number(cells["score"]) if "score" in cells else _mean(row, raters)
+        pair, (given, number, *others) = parse_pair(row), cells_of(row)
+        score = parse_number(given) if "score" in columns else _mean(row, raters)
         if scored and score is None:
             raise ValueError("the score is missing")
-        splits = (
-            parse_split(cells.get("random_split", "")),
-            parse_split(cells.get("lexical_split", "")),
-        )
-        return PairRow(
-            pair,
-            score,
-            parse_label(cells.get("relation", "")),
-            *splits,
-            line,
-            parse_pair_number(cells.get("number", "")),
-        )
+        return PairRow(pair, score, *facts(*others), line, number and parse_pair_number(number))
 
     return table.parse_rows(parse, deferred)
 

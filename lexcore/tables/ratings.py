@@ -1,14 +1,15 @@
 """Files of single ratings: wide (one column a rater) or long (one row a rating)."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from lexcore.errors import InputError
 from lexcore.tables.cells import MAX_RATING, parse_number, parse_pair_number, parse_pos, parse_word
 from lexcore.tables.columns import (
     Columns,
+    cell_picker,
     find_columns,
-    named_cells,
     numbered_by_id,
     require_columns,
 )
@@ -21,6 +22,7 @@ from lexcore.tables.table import Problems, ReadOptions, Table, read_table
 from lexcore.words import WordPair, clean, word_key
 
 RATING_ROLES = ("number", "id", "word1", "word2", "pos", "lang", "rater", "rating")
+_ITEM_ROLES = ("number", "word1", "word2", "pos", "lang")
 _SUMMARY_ROWS = {"mean", "average", "avg", "median", "total", "sum", "sd", "std", "count"}
 
 
@@ -96,14 +98,14 @@ def _parse_wide(
     deferred: Problems | None,
 ) -> RatingsFile:
     found = RatingsFile([clean(table.label(index).replace("\0", "")) for index in raters])
+    score_of, item_cells = _scorer(scale), cell_picker(columns, *_ITEM_ROLES)
 
     def parse(line: int, row: list[str]) -> None:
-        cells = named_cells(row, columns)
-        if "word1" not in cells and row[0].lower() in _SUMMARY_ROWS:
+        if "word1" not in columns and row[0].lower() in _SUMMARY_ROWS:
             raise ValueError(f"{row[0]!r} is a summary, not a pair; remove the row")
-        found.items.append(_item(cells, line))
+        found.items.append(_item(item_cells(row), columns, line))
         for rater, index in enumerate(raters):
-            if index < len(row) and (score := _score(row[index], scale)) is not None:
+            if index < len(row) and (score := score_of(row[index])) is not None:
                 found.add(rater, len(found.items) - 1, score, line)
 
     table.parse_rows(parse, deferred)
@@ -122,28 +124,38 @@ def _parse_long(
     require_columns(
         table, columns, *(() if "number" in columns else ("word1", "word2")), "rater", "rating"
     )
-    found, key = RatingsFile(), cache(word_key)
+    found, score_of = RatingsFile(), _scorer(scale)
     raters: dict[str, int] = {}
+    # By their cells as they are spelled, and by those cells' keys.
+    spelled: dict[tuple[str, ...], int] = {}
     items: dict[tuple[str, ...], int] = {}
     ids: list[str] = []
-    item_roles = [role for role in ("number", "word1", "word2", "pos", "lang") if role in columns]
+    cells_of = cell_picker(columns, "rater", "rating", "id", *_ITEM_ROLES)
 
-    def parse(line: int, row: list[str]) -> None:
-        cells = named_cells(row, columns)
-        if not cells["rater"] or not cells["rater"].isprintable():
-            raise ValueError("the rater is missing")
-        identity = tuple([key(cells[role]) for role in item_roles])
-        if identity not in items:
+    def item_of(line: int, cells: tuple[str, ...]) -> int:
+        if (identity := tuple(map(word_key, cells))) not in items:
             if not any(identity):
                 raise ValueError("the pair is missing")
-            found.items.append(_item(cells, line))
+            found.items.append(_item(cells, columns, line))
             items[identity] = len(items)
-        if (score := _score(cells["rating"], scale)) is not None:
-            rater = raters.setdefault(key(cells["rater"]), len(raters))
-            if rater == len(found.raters):
-                found.raters.append(cells["rater"])
-            found.add(rater, items[identity], score, line)
-            ids.append(cells.get("id", ""))
+        return items[identity]
+
+    @cache
+    def rater_of(name: str) -> int:
+        if (rater := raters.setdefault(word_key(name), len(raters))) == len(found.raters):
+            found.raters.append(name)
+        return rater
+
+    def parse(line: int, row: list[str]) -> None:
+        cells = cells_of(row)
+        (name, rating, own_id), about = cells[:3], cells[3:]
+        if not name or not name.isprintable():
+            raise ValueError("the rater is missing")
+        if (item := spelled.get(about)) is None:
+            item = spelled[about] = item_of(line, about)
+        if (score := score_of(rating)) is not None:
+            found.add(rater_of(name), item, score, line)
+            ids.append(own_id)
 
     table.parse_rows(parse, deferred)
     if not deferred:  # Without the bad rows, the copies of a pair would not add up.
@@ -151,20 +163,21 @@ def _parse_long(
     return found
 
 
-def _item(cells: dict[str, str], line: int) -> RatedItem:
-    words = None
-    if "word1" in cells and "word2" in cells:
-        words = WordPair(parse_word(cells["word1"]), parse_word(cells["word2"]))
-    return RatedItem(
-        parse_pair_number(cells.get("number", "")), words, parse_pos(cells.get("pos", "")), line
-    )
+def _item(cells: tuple[str, ...], columns: Columns, line: int) -> RatedItem:
+    number, word1, word2, pos, _ = cells
+    has_words = "word1" in columns and "word2" in columns
+    words = WordPair(parse_word(word1), parse_word(word2)) if has_words else None
+    return RatedItem(parse_pair_number(number), words, parse_pos(pos), line)
 
 
-def _score(cell: str, scale: Scale | None) -> float | None:
+def _scorer(scale: Scale | None) -> Callable[[str], float | None]:
+    return lru_cache(1024)(partial(_score, scale or _ANY_SCALE))
+
+
+def _score(scale: Scale, cell: str) -> float | None:
     score = parse_number(cell)
     if score is None:
         return None
-    scale = scale or _ANY_SCALE
     if not scale.low <= score <= scale.high or (scale.whole and not score.is_integer()):
         kind = "a whole number" if scale.whole else "a score"
         raise ValueError(f"{cell} is not {kind} from {scale.low:g} to {scale.high:g}")

@@ -29,11 +29,13 @@ ENCODINGS = {
     "big5": "Traditional Chinese (Big5)",
     "cp949": "Korean (Windows-949)",
 }
-_UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+SAVE_AS_UNICODE = "Save it as UTF-8 (in Excel: “CSV UTF-8”), and send it again."
+ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _WRITTEN_IN = {
     name: REGISTRY[known].languages
     for name in ENCODINGS
-    if name not in _UNICODE and (known := lookup_encoding(name))
+    if name not in UNICODE and (known := lookup_encoding(name))
 }
 
 
@@ -55,6 +57,10 @@ def load(source: Source) -> Upload:
     return source
 
 
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((ZIP, _XLS))
+
+
 def code_pages(languages: Collection[str]) -> list[str]:
     """The older encodings that these languages are saved in. English fits every one of them."""
     bases = {tag.partition("-")[0].lower() for tag in languages} - {"", "en"}
@@ -64,7 +70,7 @@ def code_pages(languages: Collection[str]) -> list[str]:
 
 def is_guess(encoding: str, languages: Collection[str]) -> bool:
     """Whether a detected encoding rests on letter statistics, which a few words can mislead."""
-    return encoding not in _UNICODE and len(code_pages(languages)) > 1
+    return encoding not in UNICODE and len(code_pages(languages)) > 1
 
 
 def decode(file: Upload, encoding: str = "", languages: Collection[str] = ()) -> tuple[str, str]:
@@ -72,7 +78,7 @@ def decode(file: Upload, encoding: str = "", languages: Collection[str] = ()) ->
     name = encoding or chardet.detect(
         file.data,
         max_bytes=len(file.data) + 1,
-        include_encodings=[*_UNICODE, *code_pages(languages)],
+        include_encodings=[*UNICODE, *code_pages(languages)],
         no_match_encoding="utf-8",
     ).get("encoding")
     if not name:
@@ -89,6 +95,16 @@ def decode(file: Upload, encoding: str = "", languages: Collection[str] = ()) ->
         raise InputError(f"There is no encoding called {name!r}.") from None
 
 
+def in_unicode(file: Upload, *languages: str) -> Upload:
+    """For an upload that gets no preview, where nobody would see that a guess was wrong."""
+    if is_workbook(load(file).data):
+        return file
+    text, encoding = decode(file, languages=languages)
+    if is_guess(encoding, languages):
+        raise InputError(f"{file.name}: its encoding cannot be told for certain. {SAVE_AS_UNICODE}")
+    return Upload(file.name, text.encode())
+
+
 def _codec(name: str) -> str:
     """Python's escape codecs and UTF-7 can yield halves of characters, and no file uses them."""
     codec = codecs.lookup(name).name
@@ -97,5 +113,5 @@ def _codec(name: str) -> str:
     return codec
 
 
-def read_text(source: Source, encoding: str = "") -> str:
-    return decode(load(source), encoding)[0]
+def read_text(source: Source, encoding: str = "", languages: Collection[str] = ()) -> str:
+    return decode(load(source), encoding, languages)[0]

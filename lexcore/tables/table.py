@@ -51,6 +51,8 @@ class Table:
     encoding: str
     spaced: bool
     """The published layout: spaces between columns, `_` between the words of a term."""
+    title: list[Row]
+    """The rows that were passed over as a title, where there is no header."""
 
     @cached_property
     def width(self) -> int:
@@ -123,12 +125,12 @@ def read_table(
     file = load(source)
     grid = read_grid(file, options.encoding, options.languages)
     rows = _within_limits(file.name, grid.rows, max_rows)
-    header, sample = split_header(list(islice(rows, SAMPLE_ROWS)), options.has_header)
+    top = list(islice(rows, SAMPLE_ROWS))
+    header, sample = split_header(top, options.has_header)
     if not sample:
         raise InputError(f"{file.name}: there are no rows of data in it.")
-    return Table(
-        file.name, header, sample, chain(sample, rows), options, grid.encoding, grid.spaced
-    )
+    title, data = [] if header else top[: -len(sample)], chain(sample, rows)
+    return Table(file.name, header, sample, data, options, grid.encoding, grid.spaced, title)
 
 
 def _within_limits(name: str, rows: Iterable[Row], max_rows: int) -> Iterator[Row]:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from lexcore.tables.cells import parse_pair_number, parse_pos, parse_tick, parse_word
 from lexcore.tables.columns import (
     Columns,
+    cell_picker,
     find_columns,
-    named_cells,
     numbered_by_id,
     require_columns,
 )
@@ -55,9 +55,10 @@ def translation_columns(table: Table) -> Columns:
 def parse_translations(table: Table, deferred: Problems) -> list[TranslationRow]:
     columns = translation_columns(table)
     require_columns(table, columns, "translation1", "translation2")
+    cells_of = cell_picker(columns, *TRANSLATION_ROLES)
 
     def parse(line: int, row: list[str]) -> TranslationRow:
-        cells = dict.fromkeys(TRANSLATION_ROLES, "") | named_cells(row, columns)
+        cells = dict(zip(TRANSLATION_ROLES, cells_of(row), strict=True))
         words, untranslatable = _words(cells, "translation"), parse_tick(cells["untranslatable"])
         if words and untranslatable:
             raise ValueError("it has a translation, but is also marked as untranslatable")

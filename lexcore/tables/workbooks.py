@@ -18,21 +18,16 @@ from python_calamine import (
 from lexcore.errors import InputError
 from lexcore.tables.limits import MAX_CELLS, MAX_UNPACKED_BYTES, check_limit
 from lexcore.tables.names import role_of
-from lexcore.tables.sources import Upload
+from lexcore.tables.sources import ZIP, Upload
 
-_ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MAX_SHEETS = 10
 _LAST_CELL = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})(\d{1,7})"')
-
-
-def is_workbook(data: bytes) -> bool:
-    return data.startswith((_ZIP, _XLS))
 
 
 def workbook_rows(file: Upload) -> Iterator[tuple[int, list[str]]]:
     """The rows of the first sheet that names word columns, or else of the first table."""
     try:
-        if file.data.startswith(_ZIP):
+        if file.data.startswith(ZIP):
             _check_size(file)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(file.data))
         sheets = [

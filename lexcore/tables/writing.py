@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -39,12 +39,17 @@ def atomic_output(path: Path | str) -> Iterator[BinaryIO]:
 def _write_delimited(
     file: BinaryIO, rows: Rows, delimiter: str, ending: str, protect: Callable[[str], str]
 ) -> None:
-    text = io.TextIOWrapper(file, encoding="utf-8", newline="")
-    csv.writer(text, delimiter=delimiter, lineterminator=ending).writerows(
-        [protect(cell) if isinstance(cell, str) and not cell.isalnum() else cell for cell in row]
-        for row in rows
-    )
-    text.detach()
+    rest = iter(rows)
+    while step := list(islice(rest, 1000)):
+        # Cells recur, and hardly any needs protecting.
+        cells = set(chain.from_iterable(step))
+        marked = (cell for cell in cells if isinstance(cell, str) and not cell.isalnum())
+        changed: dict[Cell, Cell] = {old: new for old in marked if (new := protect(old)) != old}
+        if changed:
+            step = [[changed.get(cell, cell) for cell in row] for row in step]
+        text = io.StringIO()
+        csv.writer(text, delimiter=delimiter, lineterminator=ending).writerows(step)
+        file.write(text.getvalue().encode())
 
 
 def _write_csv(file: BinaryIO, header: Sequence[str], rows: Rows) -> None:

@@ -12,7 +12,7 @@ from lexcore.errors import InputError
 from lexcore.morphemes.corrections import Corrections, parse_split, read_corrections
 from lexcore.morphemes.keys import Split, letters, term_key, write_splits
 from lexcore.morphemes.lexicon import Lexicon
-from lexcore.tables import Upload
+from lexcore.tables import Upload, in_unicode
 from models_app.models import Aligner, SplitCorrection
 
 MAX_UPLOADED_WORDS = 50_000
@@ -40,7 +40,7 @@ def correct_split(lexicon: Lexicon, word: str, parts: str | None, *, by: Member)
 
 def upload_splits(lexicon: Lexicon, file: Upload, *, by: Member) -> int:
     """All of the file or none of it. Returns how many words it changed."""
-    given = read_corrections(file, lexicon.affixes)
+    given = read_corrections(in_unicode(file, lexicon.source), lexicon.affixes)
     if len(given) > MAX_UPLOADED_WORDS:
         raise InputError(
             f"{file.name}: more than {MAX_UPLOADED_WORDS:,} words, which is the limit."

@@ -1,6 +1,7 @@
 """One run of a job, as the work sees it."""
 
 import logging
+import re
 import shutil
 import time
 from collections.abc import Iterator
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.db import OperationalError, transaction
+from django.db import DatabaseError, OperationalError, transaction
 from django.db.models import Q
 from django.db.models.functions import Now
 
@@ -23,6 +24,16 @@ from models_app.models import Job, SharedResource
 logger = logging.getLogger(__name__)
 
 SECONDS_BETWEEN_REPORTS = 1
+# As SQLite and PostgreSQL word them.
+_DATABASE_CAUSES = {
+    "no such (table|column)|has no column named|(relation|column) .* does not exist": (
+        "The worker and the database are of different versions of LexGrade. "
+        "Upgrade all machines, start them again, and retry."
+    ),
+    "disk is full|disk I/O error|No space left": (
+        "The worker could not use its storage: its disk may be full."
+    ),
+}
 
 
 class Withdrawn(BaseException):
@@ -103,7 +114,12 @@ def explain(error: Exception) -> str:
         return str(error)
     if isinstance(error, MemoryError):
         return "The worker ran out of memory. Use fewer words or languages, or a larger machine."
-    if isinstance(error, OSError | OperationalError):
-        cause = getattr(error, "strerror", None) or "its disk may be full"
-        return f"The worker could not use its storage: {cause}."
+    if isinstance(error, OSError):
+        return f"The worker could not use its storage: {error.strerror or 'its log has more'}."
+    if isinstance(error, DatabaseError):
+        for signs, cause in _DATABASE_CAUSES.items():
+            if re.search(signs, str(error)):
+                return cause
+    if isinstance(error, OperationalError):
+        return "The worker could not use the database. Its log has more."
     return f"LexGrade met a fault of its own ({type(error).__name__}). The worker's log has more."

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from django.conf import settings
 from django.db import Error, close_old_connections, connection
 
+from annotation.files.imports.staged_ratings import finish_interrupted_imports
 from annotation.people.reminders import send_reminders
 from lexgrade.celery import POLL_SECONDS, RUN_JOB, app, prepare_broker
 from lexgrade.checkpoints import checkpoint_in_background
@@ -47,8 +48,10 @@ class QueueWorker:
         _repeat(remove_leftovers, 3600)
         if not settings.BROKER_URL:
             _repeat(self._send_new_jobs, POLL_SECONDS)
-        if settings.EMAIL_ENABLED and self.row.queue == Queue.SHORT:
-            _repeat(send_reminders, 3600)
+        if self.row.queue == Queue.SHORT:
+            _repeat(finish_interrupted_imports, 30)
+            if settings.EMAIL_ENABLED:
+                _repeat(send_reminders, 3600)
         app.task(name=RUN_JOB)(self.take)
         app.WorkController(
             queues=[self.row.queue],

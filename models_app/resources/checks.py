@@ -5,7 +5,7 @@ from lexcore.errors import InputError
 from lexcore.morphemes.affixes import read_affixes
 from lexcore.morphemes.documents import describe_corpus
 from lexcore.progress import Progress, silent
-from lexcore.tables import Upload, read_word_pairs
+from lexcore.tables import Upload, in_unicode, read_word_pairs
 from lexcore.vectors.files import read_vector_file
 from models_app.models import Resource
 from models_app.storage import local_file
@@ -27,14 +27,20 @@ def check_resource(resource: Resource, progress: Progress = silent) -> None:
     elif resource.role == Role.CORPUS:
         resource.summary = describe_corpus(local_file(resource.file))
     elif resource.role == Role.AFFIXES:
-        affixes = read_affixes(Upload(resource.name, local_file(resource.file).read_bytes()))
+        affixes = read_affixes(_text(resource))
         resource.summary = f"{len(affixes):,} affixes: {', '.join(sorted(affixes)[:EXAMPLES])}"
+
+
+def _text(resource: Resource) -> Upload:
+    """Training reads it in the same languages, and so in the same encoding."""
+    source = [resource.study.source_language] if resource.role == Role.DICTIONARY else []
+    upload = Upload(resource.name, local_file(resource.file).read_bytes())
+    return in_unicode(upload, *source, resource.language)
 
 
 def _check_pairs(resource: Resource) -> None:
     languages = (resource.study.source_language, resource.language)
-    upload = Upload(resource.name, local_file(resource.file).read_bytes())
-    pairs = read_word_pairs(upload, languages=languages)
+    pairs = read_word_pairs(_text(resource), languages=languages)
     if not pairs:
         raise InputError(f"{resource.name}: the file has no pairs.")
     # People see from these whether the columns are the right way round, and the encoding right.

@@ -3,8 +3,11 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from annotation.releases.rules import release_edition
 from annotation.releases.secrecy import hide_test_scores
-from evaluation.submissions import rules
+from annotation.settling import settle
+from evaluation.submissions import reading
+from lexcore.words import WordPair
 from tests.cast import client_for
 
 
@@ -32,6 +35,19 @@ def test_the_page_scores_a_file_with_no_language_columns_once_told_the_language(
     assert (german["coverage"], german["covered_value"]) == (59 / 60, pytest.approx(1))
 
 
+def test_a_misread_word_is_refused_and_not_counted_as_unknown(world):
+    settle(world.cast.pairs()[0], WordPair("Bär", "Tier"), kind="imported", by=None)
+    world.cast.store_scores(world.cast.rater, [6])
+    world.cast.store_scores(world.cast.rater2, [5])
+    german = release_edition(world.cast.german, by=world.cast.manager).datasets.first()
+    text = world.answers(german).decode("utf-8-sig") + "Säge,de,Ding,de,N,1\r\n"
+    refusal = world.submit(text.encode("mac_roman")).json()["detail"]
+    assert "line 2: the study has no word “BŠr”. The file was read as Western" in refusal
+    assert not world.study.entries.exists()
+    results = world.submit(text.encode("cp1252")).json()["results"]
+    assert {result["score"]["coverage"] for result in results} == {1}
+
+
 def test_a_submission_that_learnt_from_scores_gets_only_its_test_pairs(world):
     results = world.submit(world.answers(world.german), split="lexical").json()["results"]
     assert {result["column"]["part"] for result in results} == {"lexical", "new-words"}
@@ -53,7 +69,7 @@ def test_a_bad_file_names_its_cause_and_leaves_nothing(world, data, cause):
 
 
 def test_a_file_past_the_limit_is_refused(world, monkeypatch):
-    monkeypatch.setattr(rules, "MAX_BYTES", 100)
+    monkeypatch.setattr(reading, "MAX_BYTES", 100)
     assert "more than 100 bytes" in world.submit(world.answers(world.german)).text
 
 

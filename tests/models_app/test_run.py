@@ -1,6 +1,7 @@
 import errno
 
 import pytest
+from django.db import OperationalError, ProgrammingError
 
 from lexcore.errors import InputError
 from models_app.jobs.kinds import job_kind
@@ -24,6 +25,10 @@ def queue(work, **options):
     [
         (InputError("No such word."), "No such word."),
         (OSError(errno.ENOSPC, "No space left on device", "/srv/x"), "No space left on device."),
+        (OperationalError("no such column: lot"), "different versions of LexGrade"),
+        (ProgrammingError('relation "annotation_rating" does not exist'), "different versions"),
+        (OperationalError("database or disk is full"), "disk may be full"),
+        (OperationalError("database is locked"), "could not use the database"),
         (MemoryError(), "ran out of memory"),
         (KeyError("/srv/x"), "fault of its own (KeyError)"),
     ],

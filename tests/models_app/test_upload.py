@@ -5,7 +5,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from lexcore.errors import InputError
-from models_app.resources.uploads import remove_resource
+from lexcore.grader.taxonomy import read_links
+from lexcore.models.inputs import ConstraintFile
+from models_app.resources.uploads import add_resource, remove_resource
 from models_app.storage import local_file
 from models_app.training.options import options_of
 from models_app.training.rules import request_training
@@ -22,6 +24,19 @@ def test_an_upload_shows_what_it_holds(cast):
     address = f"/studies/{cast.study.pk}/models/files/"
     page = client_for(cast.researcher).post(address, fields, follow=True)
     assert "2 pairs: bear → Bär, null → null" in page.text
+
+
+def test_an_encoding_is_taken_from_the_language_and_never_guessed(cast):
+    def send(language):
+        file = SimpleUploadedFile("list.csv", "breskva,voće\r\n".encode("cp1250"))
+        return add_resource(file, "entailment", language, by=cast.manager)
+
+    with pytest.raises(InputError, match="encoding cannot be told for certain"):
+        send("en")
+    croatian = send("hr")
+    assert croatian.summary == "1 pair: breskva → voće"
+    links = read_links([ConstraintFile("entailment", "hr", local_file(croatian.file))])
+    assert "voće" in str(links["entailment"])
 
 
 def test_the_api_takes_compressed_vectors(cast):

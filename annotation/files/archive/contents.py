@@ -37,7 +37,7 @@ _KEPT_ROWS: dict[type[Model], Q] = {
 # Secrets, and what holds only on one installation. These start from their defaults.
 _RESET_FIELDS: dict[type[Model], set[str]] = {
     Assignment: {"token"},
-    Edition: {"pool_terms", "pool_marked_to"},
+    Edition: {"pool_terms", "pool_marked_to", "import_replaces_to"},
     EditionPair: {"has_quota"},
     Member: {"active", "completion_code", "reminded_at"},
     Study: {"published", "staging_at", "created_at"},

@@ -11,6 +11,7 @@ from django.db.models import DateTimeField, Field, Func, JSONField, QuerySet, Te
 from django.db.models.functions import Cast
 
 from annotation.files.archive import contents
+from annotation.files.imports.staged_ratings import check_no_import
 from annotation.models import Study
 from lexcore import __version__
 from lexgrade.accounts.models import User
@@ -24,6 +25,7 @@ def pack_study(study: Study, file: BinaryIO) -> None:
     """Each file's first line names the fields, and each later line is a row, its id first."""
     archive = zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1)
     with consistent_read(), archive:
+        check_no_import(study=study)
         people = User.objects.filter(pk__in=study.members.values("user")).order_by("pk")
         tables = {contents.PEOPLE: (people, contents.PEOPLE_FIELDS)} | {
             contents.file_name(model): (

@@ -53,7 +53,9 @@ def match_rows(
             found = _next_free(by_words.get(row.words.key()), row.pos, lines)
         else:
             found = numbered
-        if found is None:
+        if found is None and numbered and any(numbered.words):
+            problems.append((row.line, _other_words(numbered)))
+        elif found is None:
             named = " → ".join(row.words) if row.words else row.number or "?"
             problems.append((row.line, _("there is no pair “%s” here") % named[:100]))
         elif found.position in lines:
@@ -61,6 +63,13 @@ def match_rows(
         else:
             lines[found.position] = row.line
     return {line: position for position, line in lines.items()}
+
+
+def _other_words(pair: Candidate) -> str:
+    return _(
+        "pair %(number)d is “%(words)s” here. If it was corrected after this file was made, "
+        "enter these words and check the row, or remove the row"
+    ) % {"number": pair.position, "words": " → ".join(pair.words)}
 
 
 def _next_free(pairs: deque[Candidate] | None, pos: str, taken: dict[int, int]) -> Candidate | None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from annotation.files.imports.plan import SHOWN_ROWS, Importer, Plan, as_written, by_index, counted
 from annotation.models import Member, SourcePair
+from annotation.releases.rules import STRAY
 from annotation.studies.pairs import MAX_PAIRS, add_pairs
 from lexcore.errors import InputError
 from lexcore.tables import PairRow, Table
@@ -22,6 +23,7 @@ _ROLES = {
     "random_split": "Random split",
     "lexical_split": "Lexical split",
 }
+_TELLING_SCORES = 10
 
 
 def pairs_importer(*, by: Member, again: bool = False) -> Importer:
@@ -45,9 +47,11 @@ def _plan(table: Table, by: Member, again: bool) -> Plan:
     if known == len(rows) and not again:
         raise InputError(f"The study already has every pair of {table.name}.")
     scores = [row.score for row in rows if row.score is not None]
+    doubts = _doubts_about_scale(scores, by.study.scale) if scores else []
     summary = [f"{counted(len(rows), 'pair')} to add."]
     if scores:
         summary.append(f"{len(scores):,} with a score, from {min(scores):g} to {max(scores):g}.")
+        summary += doubts
     if repeats := len(rows) - len(keys):
         summary.append(f"{counted(repeats, 'repeat')} within the file, each a pair of its own.")
     if known:
@@ -55,7 +59,7 @@ def _plan(table: Table, by: Member, again: bool) -> Plan:
 
     def carry_out() -> str:
         add_pairs([_source_pair(row, table) for row in rows], by=by)
-        return f"Added {counted(len(rows), 'pair')}."
+        return " ".join([f"Added {counted(len(rows), 'pair')}.", *doubts])
 
     first = [_source_pair(row, table) for row in rows[:SHOWN_ROWS]]
     shown = [
@@ -63,6 +67,19 @@ def _plan(table: Table, by: Member, again: bool) -> Plan:
     ]
     cells = [[getattr(pair, name) for name in shown] for pair in first]
     return Plan(summary, [_ROLES[name] for name in shown], cells, carry_out)
+
+
+def _doubts_about_scale(scores: list[float], scale: range) -> list[str]:
+    """A set of some size comes near the top of the scale on which it was rated."""
+    low, high = scale[0], scale[-1]
+    fits = low - STRAY <= min(scores) and max(scores) <= high + STRAY
+    is_short = len(scores) >= _TELLING_SCORES and max(scores) < high - (high - low) / 4
+    if fits and not is_short:
+        return []
+    return [
+        f"These scores seem to be on another scale than the study's, which is {low} to {high}. "
+        "If so, rescale them first: they are compared with your raters' scores as they are."
+    ]
 
 
 def _source_pair(row: PairRow, table: Table) -> SourcePair:

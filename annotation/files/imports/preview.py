@@ -46,20 +46,26 @@ def preview_import(file: UploadedFile, options: ReadOptions, importer: Importer)
     preview, name = Preview(), file.name or "The file"
     try:
         check_limit(name, file.size or 0, MAX_UPLOAD_BYTES, "bytes")
-        upload, reading = Upload(name, file.read()), gettext("Reading the file…")
-        report(reading)
-        table = read_table(upload, options.in_languages(*importer.languages), importer.max_rows)
+        upload = Upload(name, file.read())
+        table = watched_table(upload, options.in_languages(*importer.languages), importer.max_rows)
         if table.encoding:
             preview.encoding = table.encoding
             preview.accented_words = _accented_words(read_text(upload, table.encoding))
         preview.columns = _columns(table, {})  # In case their roles cannot be told.
         roles = importer.columns(table).items()
         preview.columns = _columns(table, {i: role for i, role in roles if role in importer.roles})
-        lines = upload.data.count(b"\n") if table.encoding else 0
-        preview.plan = importer.plan(replace(table, rows=tracked(table.rows, reading, lines)))
+        preview.plan = importer.plan(table)
     except InputError as error:
         preview.error = error
     return preview
+
+
+def watched_table(upload: Upload, options: ReadOptions, max_rows: int) -> Table:
+    """Whoever waits for the request sees how many of its rows were read."""
+    report(stage := gettext("Reading the file…"))
+    table = read_table(upload, options, max_rows)
+    lines = upload.data.count(b"\n") if table.encoding else 0
+    return replace(table, rows=tracked(table.rows, stage, lines))
 
 
 def _columns(table: Table, roles: dict[int, str]) -> list[Column]:

@@ -13,6 +13,7 @@ from annotation.files.imports.plan import (
     by_index,
     counted,
 )
+from annotation.files.imports.staged_ratings import finish_import
 from annotation.files.imports.storing_ratings import NewRating, store_ratings, unfinished_raters
 from annotation.files.imports.twins import find_twins
 from annotation.files.outsiders import MAX_NAME_LENGTH, members_by_name
@@ -25,6 +26,7 @@ from lexcore.tables.ratings import parse_ratings, rating_columns
 from lexcore.tables.table import Problems, refuse_rows
 from lexcore.words import WordPair, word_key
 from lexgrade.accounts.models import User
+from lexgrade.web.progress import report
 
 MAX_RATERS = 10_000
 _NAMED_RATERS = 20
@@ -59,11 +61,13 @@ def _columns(table: Table) -> dict[int, str]:
 
 
 def _plan(table: Table, edition: Edition, by: Member, new_raters: bool, replace: bool) -> Plan:
+    finish_import(edition)
     problems: Problems = []
     file = parse_ratings(table, Scale(by.study.scale_min, by.study.scale_max, whole=True), problems)
     if not file.score:
         refuse_rows(table.name, problems)
         raise InputError(f"{table.name}: no ratings found.")
+    report("Comparing with the study…")
     pairs = _rated_pairs(table.name, file, edition, problems)
     raters = _raters(table.name, file, {} if new_raters else members_by_name(edition, Role.RATER))
     people = {} if new_raters else _people(file, raters, edition)

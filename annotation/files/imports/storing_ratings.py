@@ -1,23 +1,25 @@
-"""Writes imported ratings in short steps, and lets them all count at once.
+"""Writes imported ratings in short steps, and then accepts them all at once.
 
 A new rater is excluded until the end, so that a million of their ratings come in by one small
 update. The ratings of a rater whom the study already has are staged one by one.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from django.db import IntegrityError
 from django.db.models import Q, QuerySet
 
 from annotation.audit import record
+from annotation.files.imports.staged_ratings import count_accepted
 from annotation.files.outsiders import add_outsider
 from annotation.models import Edition, Member, Rating, Role
 from annotation.studies.staging import Staging, staging
 from lexcore.errors import InputError
 from lexgrade.accounts.models import User
-from lexgrade.database import id_batches, in_steps, refresh_statistics
+from lexgrade.database import in_steps, refresh_statistics
 from lexgrade.inserting import STEP, insert_rows
+from lexgrade.web.progress import tracked
 
 _CHANGED = "Someone changed these pairs or ratings meanwhile, so nothing was imported. Try again."
 _UNFINISHED = {"excluded": True, "exclusion_reason": "The import of their ratings has not finished"}
@@ -47,7 +49,8 @@ def store_ratings(
 ) -> None:
     """`raters` has the member, or the new rater's user or name, behind each rating's `rater`."""
     with staging(by.study) as stage:
-        _discard(stage, edition)  # What an interrupted import left.
+        count_accepted(stage, edition)
+        _discard(stage, edition)  # What an import left that was never accepted.
         ids = {rater: _member(stage, edition, who).pk for rater, who in raters.items()}
         new = set(unfinished_raters(edition).values_list("pk", flat=True)) & set(ids.values())
         status = {
@@ -56,18 +59,21 @@ def store_ratings(
         }
         wordings = {rating.pair_id: rating.wording for rating in ratings}
         try:
-            for step in in_steps(ratings, STEP):
+            for step in in_steps(tracked(ratings, "Storing the ratings…"), STEP):
                 rows = [(ids[rater], *rest, status[rater]) for rater, *rest in step]
                 with stage.step():
                     insert_rows(Rating, _FIELDS, rows)
             refresh_statistics(Rating, Member)
             with stage.step():
                 _check_wordings(edition, wordings)
-                _show(new, set(ids.values()) - new, replaced)
+                Member.objects.filter(pk__in=new).update(excluded=False, exclusion_reason="")
+                accepted = Edition.objects.filter(pk=edition.pk)
+                accepted.update(import_replaces_to=max(replaced, default=0))
                 record(f"Imported {len(ratings):,} ratings in {edition}", by=by)
         except (InputError, IntegrityError) as error:
             _discard(stage, edition)
             raise InputError(_CHANGED) from error
+        count_accepted(stage, edition)
 
 
 def _member(stage: Staging, edition: Edition, who: Member | User | str) -> Member:
@@ -81,13 +87,6 @@ def _check_wordings(edition: Edition, wordings: dict[int, int]) -> None:
     now = edition.pairs.select_for_update().order_by("pk").values_list("pk", "wording")
     if not wordings.items() <= set(now):
         raise InputError(_CHANGED)
-
-
-def _show(new: Collection[int], known: Collection[int], replaced: Sequence[int]) -> None:
-    for step in id_batches(replaced):
-        Rating.objects.filter(pk__in=step).update(status=Status.SUPERSEDED)
-    Rating.objects.filter(rater__in=known, status=Status.STAGED).update(status=Status.CURRENT)
-    Member.objects.filter(pk__in=new).update(excluded=False, exclusion_reason="")
 
 
 def _discard(stage: Staging, edition: Edition) -> None:

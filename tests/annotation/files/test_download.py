@@ -1,6 +1,7 @@
 import pytest
 from django.urls import reverse
 
+from annotation.models import Rating
 from annotation.releases.rules import release_edition, release_source_scores
 from annotation.releases.secrecy import hide_test_scores
 from annotation.studies.corrections import correct_pair
@@ -52,6 +53,8 @@ def test_the_history_has_answers_that_no_longer_count(cast, release, send, fetch
     send("upload-translations", "dog,animal,Köter,Tier\n", replace=True)
     table = read_table(fetch("edition-download", "de", "rating-history", "csv"))
     assert table.column(table.header.index("status")).count("retired") == 2
+    given = Rating.objects.earliest("pk").created_at.isoformat(timespec="seconds")
+    assert table.column(table.header.index("time"))[0] == given
 
 
 def test_hidden_scores_stay_out_of_every_download(cast, release, fetch):

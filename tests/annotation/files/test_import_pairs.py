@@ -1,3 +1,4 @@
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
@@ -68,3 +69,12 @@ def test_downloaded_pairs_import_as_they_were(cast, send, fetch):
     for file in [fetch("pairs-download", extension) for extension in ("csv", "xlsx", "jsonl")]:
         send("upload-pairs", file.data, again=True)
     assert list(cast.study.pairs.values_list(*fields)) == before * 4
+
+
+@pytest.mark.parametrize(("top", "doubted"), [(6, True), (9.2, False), (50, True)])
+def test_scores_on_another_scale_are_pointed_out(cast, send, top, doubted):
+    cast.study.scale_max = 10
+    cast.study.save()
+    text = "".join(f"x{n},y{n},{top * n / 12}\n" for n in range(13))
+    for answer in (send("upload-pairs", text, preview=True), send("upload-pairs", text)):
+        assert ("another scale than the study's, which is 0 to 10" in answer) == doubted

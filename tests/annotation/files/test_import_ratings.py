@@ -1,13 +1,14 @@
 import pytest
 from django.urls import reverse
 
-from annotation.files.imports import storing_ratings
+from annotation.files.imports import staged_ratings, storing_ratings
 from annotation.files.outsiders import invite_to_carry_on
 from annotation.models import Decision, Invitation, Rating, Role, Translation
 from annotation.people.invitations import accept
 from annotation.people.rules import add_member
 from annotation.rating.counted import counted_scores
 from annotation.rating.queue import count_waiting
+from annotation.releases.rules import release_edition
 from annotation.releases.snapshot import single_ratings
 from annotation.settling import settle
 from annotation.studies.rules import change_settings
@@ -92,6 +93,52 @@ def test_an_interrupted_import_counts_for_nothing(cast, send, monkeypatch):
     assert (single_ratings(cast.german), Rating.objects.count()) == ([], 4)
     send("upload-ratings", LONG)
     assert (single_ratings(cast.german), Rating.objects.count()) == (COUNTED, 3)
+
+
+@pytest.fixture
+def half_counted(cast, send, monkeypatch):
+    """A known rater's import was accepted, and died after the first of its steps."""
+    cast.store_scores(cast.rater, [0, 0])
+    count, steps = staged_ratings._count, iter([True])
+
+    def count_once(*arguments):
+        if not next(steps, False):
+            raise RuntimeError("killed")
+        count(*arguments)
+
+    with monkeypatch.context() as patch, pytest.raises(RuntimeError, match="killed"):
+        patch.setattr(staged_ratings, "STEP", 1)
+        patch.setattr(staged_ratings, "_count", count_once)
+        send(
+            "upload-ratings",
+            "pair,rater,score\n" + "".join(f"{n},rater,{n}\n" for n in range(1, 6)),
+            replace=True,
+        )
+
+
+def scores(cast):
+    return [score for *_, score in single_ratings(cast.german)]
+
+
+def test_half_of_an_accepted_import_is_never_kept_and_a_worker_finishes_it(cast, half_counted):
+    assert scores(cast) == [1, 0]
+    with pytest.raises(InputError, match="being imported"):
+        release_edition(cast.german, by=cast.manager)
+    archive = client_for(cast.manager).get(reverse("api-study-archive", args=[cast.study.pk]))
+    assert "being imported" in archive.json()["detail"]
+    staged_ratings.finish_interrupted_imports()
+    assert scores(cast) == [1, 2, 3, 4, 5]
+    staged_ratings.check_no_import(study=cast.study)
+
+
+def test_work_done_after_an_import_was_accepted_stands(cast, send, half_counted):
+    third, fourth = cast.pairs()[2:4]
+    cast.rater.ratings.create(pair=third, wording=third.wording, score=6)
+    settle(fourth, WordPair("Paradeiser", "Obst"), kind=Decision.Kind.IMPORTED, by=None)
+    assert send("upload-ratings", "pair,rater,score\n6,rater,0\n").startswith("OK")
+    assert scores(cast) == [1, 2, 6, 5, 0]
+    kept = cast.rater.ratings.filter(score__in=[3, 4]).order_by("score")
+    assert [rating.status for rating in kept] == ["superseded", "retired"]
 
 
 def test_a_pair_reworded_meanwhile_stops_the_import(cast, send, monkeypatch):

@@ -5,6 +5,7 @@ from annotation.adjudication.sending_back import send_back
 from annotation.files.imports import translations
 from annotation.files.sheets import issue_sheet
 from annotation.models import Rating, Translation
+from annotation.studies.corrections import correct_pair
 from lexcore.tables import Upload, read_table, table_bytes
 from tests.cast import PAIRS, client_for
 from tests.raters import new_rater
@@ -139,3 +140,12 @@ def test_a_sheet_has_the_source_score_that_the_page_shows(cast):
     cast.store_scores(cast.english_rater, [6])
     cast.store_scores(new_rater(cast.english, "second"), [5])
     assert [row[4] for row in issue_sheet(2, by=cast.translator).rows] == [5.5, None]
+
+
+def test_a_sheet_from_before_a_correction_is_refused_with_that_cause(cast, send):
+    sheet = issue_sheet(2, by=cast.translator)
+    rows = [[*row[:5], *words] for row, words in zip(sheet.rows, GERMAN, strict=False)]
+    correct_pair(cast.study.pairs.get(position=2), word1="elm", by=cast.manager)
+    answer = send("translation-sheet", table_bytes("csv", sheet.header, rows), by=cast.translator)
+    assert "line 3: pair 2 is “elm → tree” here. If it was corrected after this file" in answer
+    assert not Translation.objects.exists()

@@ -45,6 +45,8 @@ def test_an_affix_list_gives_up_its_affixes_but_no_links():
         "xenograft\txeno- + graft\nbiology\tbio- + -logy\nreport\t\n",
         "word,parts\r\nXenograft,xeno+graft\r\nbiology,bio+logy\r\nreport,report\r\n",
         "xenograft;xeno;graft\nbiology;bio;logy\nreport;;\n",
+        "My splits\nreport\nxenograft\txeno\tgraft\nbiology\tbio\tlogy\n",
+        "report\nxenograft,xeno- + graft\nbiology,bio- + -logy\n",
         "note,parts,word\nok,xeno graft,xenograft\n,bio logy,biology\nno,,report\n",
     ],
 )
