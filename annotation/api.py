@@ -21,6 +21,11 @@ class BaseAPI(GenericAPIView):
         serializer.is_valid(raise_exception=True)
         return serializer.validated_data
 
+    def valid_query(self, shape: Callable[..., Any]) -> dict[str, Any]:
+        serializer = shape(data=self.request.query_params)
+        serializer.is_valid(raise_exception=True)
+        return serializer.validated_data
+
     def paged(self, rows: Any, serializer: Callable[..., Any] | None = None) -> Response:
         page = self.paginate_queryset(rows)
         return self.get_paginated_response(

@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from annotation import audit
-from annotation.models import EditionPair, Member, Role, Study
+from annotation.models import Member, Study
 from evaluation.models import GoldList
 from evaluation.morphemes.scoring import queue_missing
 from lexcore.errors import InputError
@@ -15,6 +15,8 @@ from lexcore.tables import Upload, in_unicode, read_word_pairs
 from lexcore.words import WordPair, clean
 from models_app.aligners.rules import target_language
 from models_app.catalogue.shelf import public_at_hand
+from models_app.products import check_may_change
+from models_app.training.inputs import settled_translations
 
 FILE, STUDY, ROOTS = "file", "study", "affixes"
 MAX_PAIRS = 10_000
@@ -63,23 +65,15 @@ def add_gold_list(
 
 @transaction.atomic
 def remove_gold_list(gold: GoldList, *, by: Member) -> None:
-    if by.role != Role.MANAGER and gold.by.user_id != by.user_id:
-        raise InputError("Only the person who added a gold list, or a manager, can remove it.")
+    check_may_change(gold, gold.by, by)
     gold.delete()
     audit.record(f"Removed the gold list {gold}", by=by)
 
 
 def _settled(study: Study, language: str) -> list[WordPair]:
     """Single words only: an aligner proposes nothing longer."""
-    settled = EditionPair.objects.filter(
-        edition__study=study, edition__language=language, state=EditionPair.State.SETTLED
-    ).order_by("source__position")
-    pairs = [
-        WordPair(*words)
-        for side in ("word1", "word2")
-        for words in settled.values_list(f"source__{side}", side)
-        if not any(" " in item_key(word) or is_bound(word) for word in words)
-    ]
+    settled = settled_translations(study, language)
+    pairs = [pair for pair in settled if not any(" " in item_key(w) or is_bound(w) for w in pair)]
     if not pairs:
         raise InputError(f"The study has no settled translations into {language_name(language)}.")
     return pairs

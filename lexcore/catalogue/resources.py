@@ -42,6 +42,10 @@ class Resource:
         ]
 
     @property
+    def label(self) -> str:
+        return self.title + (" (non-commercial use only)" if self.non_commercial else "")
+
+    @property
     def size(self) -> int:
         return sum(file.size for file in self.files)
 

@@ -2,8 +2,8 @@ import argparse
 from dataclasses import replace
 
 from lexcore.agreement import Figure, Ratings, measure_agreement, split_half
+from lexcore.commands.arguments import add_reading_arguments, read_options
 from lexcore.commands.console import Report, text_table
-from lexcore.commands.reading import add_reading_arguments, read_options
 from lexcore.errors import InputError
 from lexcore.tables import Scale, read_ratings
 

@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
+from lexcore.commands.arguments import check_output, tagged
 from lexcore.commands.console import ConsoleProgress, Report, text_table
-from lexcore.commands.model_inputs import tagged
+from lexcore.commands.model_inputs import add_setting_flags, read_settings
 from lexcore.errors import InputError
-from lexcore.models.settings import describe_settings
 from lexcore.morphemes.affixes import CATALOGUE, load_affixes
 from lexcore.morphemes.aligner import align_morphemes, translate_terms, unlisted_terms
 from lexcore.morphemes.checks import check_morphemes
@@ -47,21 +47,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         ("--splits", "words and their parts, which overrule the splitter"),
     ):
         add(option, action="append", type=tagged, metavar="LANG=FILE", help=text)
-    for field in describe_settings(Settings):
-        choices = field.choices or None
-        add(
-            f"--{field.name}",
-            type=field.type,
-            default=field.default,
-            choices=choices,
-            help=field.help,
-        )
+    add_setting_flags(parser.add_argument_group("settings"), Settings)
 
 
 def run(args: argparse.Namespace) -> Report:
     _check_options(args)
     progress, languages = ConsoleProgress(), (args.source[0], args.target[0])
-    settings = checked_settings({f.name: vars(args)[f.name] for f in describe_settings(Settings)})
+    settings = checked_settings(read_settings(args, Settings))
     gold = args.gold and group_gold(read_word_pairs(args.gold, languages=languages))
     dictionary = read_word_pairs(args.dictionary, languages=languages)
     texts = _texts(args, *args.source), _texts(args, *args.target)
@@ -93,7 +85,10 @@ def _check_options(args: argparse.Namespace) -> None:
         raise InputError("--terms goes with `align terms`, and not with --gold.")
     if args.top is not None and not 1 <= args.top <= LIST_LENGTH:
         raise InputError(f"--top must be from 1 to {LIST_LENGTH}.")
-    for language, _ in [*(args.affixes or ()), *(args.splits or ())]:
+    lists = [*(args.affixes or ()), *(args.splits or ())]
+    tagged_files = (path for _, path in (args.source, args.target, *lists))
+    check_output(args.out, args.dictionary, args.gold, args.terms, *tagged_files)
+    for language, _ in lists:
         if language not in (args.source[0], args.target[0]):
             raise InputError(f"{language} is the language of neither corpus.")
 
@@ -101,7 +96,7 @@ def _check_options(args: argparse.Namespace) -> None:
 def _texts(args: argparse.Namespace, language: str, location: str) -> Texts:
     listing, splits = (dict(given or ()).get(language) for given in (args.affixes, args.splits))
     corrections = read_corrections(splits, load_affixes(language, listing)) if splits else {}
-    return Texts(language, Path(location).expanduser(), listing, corrections)
+    return Texts(language, Path(location), listing, corrections)
 
 
 def _rank(args: argparse.Namespace, direction: Direction, progress: ConsoleProgress) -> Rankings:

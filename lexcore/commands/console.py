@@ -1,6 +1,5 @@
-"""What commands share: their result, text tables, progress, and `LANG=VALUE` arguments."""
+"""What commands share: their result, text tables and progress."""
 
-import argparse
 import json
 import sys
 import time
@@ -44,11 +43,3 @@ class ConsoleProgress:
         self._stage, self._shown_at = stage, time.monotonic()
         share = f" {done / total:.0%}" if total else ""
         print(stage + share + ("" if loss is None else f", loss {loss:.4f}"), file=sys.stderr)
-
-
-def language_and_value(argument: str) -> tuple[str, str]:
-    """The argparse type of `de=FILE`."""
-    language, _, value = argument.partition("=")
-    if not language or not value:
-        raise argparse.ArgumentTypeError(f"write {argument!r} as LANGUAGE=FILE, such as en=my.txt")
-    return language, value

@@ -3,20 +3,17 @@ import math
 from collections.abc import Iterable
 from pathlib import Path
 
-from lexcore.commands.console import Report, language_and_value
-from lexcore.commands.reading import add_reading_arguments, read_options
+from lexcore.commands.arguments import add_reading_arguments, check_output, read_options, tagged
+from lexcore.commands.console import Report
 from lexcore.derivation import DEFAULT_MAX_DIFF, Scored, derive, rounded
 from lexcore.errors import InputError
 from lexcore.tables import PairRow, ReadOptions, read_pairs, write_table
-from lexcore.tables.cells import parse_language
 
 _HEADER = ("word1", "lang1", "word2", "lang2", "pos", "score")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "files", nargs=2, type=language_and_value, metavar="LANG=FILE", help="aligned by row"
-    )
+    parser.add_argument("files", nargs=2, type=tagged, metavar="LANG=FILE", help="aligned by row")
     parser.add_argument(
         "--max-diff",
         type=float,
@@ -37,11 +34,10 @@ def run(args: argparse.Namespace) -> Report:
     if not 0 <= args.max_diff < math.inf:
         raise InputError("--max-diff must be a number, 0 or more.")
     (tag1, path1), (tag2, path2) = args.files
-    if _language(tag1) == _language(tag2):
+    if tag1 == tag2:
         raise InputError(f"Both files are given as {tag1}. Name two languages.")
-    if args.out.exists() and any(args.out.samefile(path) for path in (path1, path2)):
-        raise InputError(f"{args.out} is one of the two scored files. Name another --out.")
-    first, second = (_read(path, _language(tag), read_options(args)) for tag, path in args.files)
+    check_output(args.out, path1, path2)
+    first, second = (_read(path, tag, read_options(args)) for tag, path in args.files)
     aligned = _align(path1, first, path2, second)
     one, other = _scored(row for row, _ in aligned), _scored(row for _, row in aligned)
     derived = derive(one, other, args.max_diff, symmetric=args.symmetric)
@@ -54,13 +50,6 @@ def run(args: argparse.Namespace) -> Report:
         f"{kept:,} of {len(aligned):,} source pairs differ by at most {args.max_diff:g}. "
         f"Wrote {len(derived):,} pairs to {args.out}.",
     )
-
-
-def _language(tag: str) -> str:
-    try:
-        return parse_language(tag)
-    except ValueError as error:
-        raise InputError(f"{error}.") from None
 
 
 def _read(path: str, language: str, options: ReadOptions) -> list[PairRow]:

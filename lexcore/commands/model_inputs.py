@@ -1,38 +1,14 @@
-"""The flags that name a model's inputs."""
+"""The flags that name a model's inputs and settings."""
 
 import argparse
-import re
-from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from lexcore.catalogue import RESOURCES
-from lexcore.commands.console import language_and_value
-from lexcore.errors import InputError
-from lexcore.models import ConstraintFile, Dictionary, Inputs, Kind, RatedPair
+from lexcore.commands.arguments import by_language, maybe_tagged, tagged
+from lexcore.models import ConstraintFile, Dictionary, Inputs, Kind, RatedPair, describe_settings
 from lexcore.models.inputs import RELATIONS, StoredAligner
 from lexcore.tables import read_pairs
-from lexcore.tables.cells import parse_language
-
-_TAGGED = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]+)*=.+")
-
-
-def language_tag(argument: str) -> str:
-    """The argparse type of a language: spelled as the readers of files spell it."""
-    try:
-        return parse_language(argument)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
-
-
-def tagged(argument: str) -> tuple[str, str]:
-    language, value = language_and_value(argument)
-    return language_tag(language), str(Path(value).expanduser()) if value.startswith(
-        "~/"
-    ) else value
-
-
-def maybe_tagged(argument: str) -> tuple[str, str]:
-    return tagged(argument) if _TAGGED.fullmatch(argument) else ("", argument)
 
 
 def add_input_flags(group: argparse._ArgumentGroup, kind: Kind) -> None:
@@ -93,10 +69,15 @@ def named_dictionary(language: str, name: str) -> Dictionary:
     return Dictionary(language, name if is_public else Path(name))
 
 
-def by_language(arguments: Iterable[tuple[str, str]]) -> dict[str, str]:
-    values: dict[str, str] = {}
-    for language, value in arguments:
-        if language in values:
-            raise InputError(f"{language} is given twice: {values[language]} and {value}.")
-        values[language] = value
-    return values
+def add_setting_flags(group: argparse._ArgumentGroup, settings: type) -> None:
+    for field in describe_settings(settings):
+        help = f"{field.label}. {field.help} Default: {field.default}".replace("%", "%%")
+        reading: dict[str, Any] = {"type": field.type, "choices": field.choices or None}
+        if field.type is bool:
+            reading = {"action": argparse.BooleanOptionalAction}
+        flag = f"--{field.name.replace('_', '-')}"
+        group.add_argument(flag, default=field.default, help=help, **reading)
+
+
+def read_settings(args: argparse.Namespace, settings: type) -> dict[str, Any]:
+    return {field.name: getattr(args, field.name) for field in describe_settings(settings)}

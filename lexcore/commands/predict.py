@@ -4,9 +4,8 @@ import argparse
 import math
 from pathlib import Path
 
+from lexcore.commands.arguments import check_output, language_tag
 from lexcore.commands.console import Report, text_table
-from lexcore.commands.model_inputs import language_tag
-from lexcore.errors import InputError
 from lexcore.models import find_kind, load_model, read_info
 from lexcore.models.predictions import write_predictions
 from lexcore.tables import ReadOptions, read_pairs
@@ -26,8 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> Report:
     info = read_info(args.model)
     languages = info.languages
-    if args.out.exists() and args.out.samefile(args.pairs):
-        raise InputError(f"{args.out} is the file of pairs. Write the predictions to another.")
+    check_output(args.out, args.pairs)
     options = ReadOptions(languages=[] if args.lang else languages)
     pairs = [
         row.pair for row in read_pairs(args.pairs, options, language=args.lang or languages[0])

@@ -5,8 +5,13 @@ from dataclasses import asdict
 from pathlib import Path
 
 from lexcore.commands.console import ConsoleProgress, Report, text_table
-from lexcore.commands.model_inputs import add_input_flags, read_inputs
-from lexcore.models import SettingField, describe_settings, find_kind, train_model
+from lexcore.commands.model_inputs import (
+    add_input_flags,
+    add_setting_flags,
+    read_inputs,
+    read_settings,
+)
+from lexcore.models import find_kind, train_model
 from lexcore.models.registry import MODULES
 
 
@@ -17,7 +22,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> Report:
     kind = find_kind(args.kind)
-    fields = describe_settings(kind.settings)
     parser = argparse.ArgumentParser(f"lexgrade train {kind.name}", description=kind.description)
     parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the model's folder")
     parser.add_argument("--json", action="store_true", help="print one JSON value")
@@ -25,25 +29,12 @@ def run(args: argparse.Namespace) -> Report:
         "--checkpoints", type=Path, metavar="DIR", help="keep each epoch here, and resume from it"
     )
     add_input_flags(parser.add_argument_group("inputs"), kind)
-    settings = parser.add_argument_group("settings")
-    for field in fields:
-        _add_setting_flag(settings, field)
+    add_setting_flags(parser.add_argument_group("settings"), kind.settings)
     parser.parse_args(args.options, namespace=args)
 
-    values = {field.name: getattr(args, field.name) for field in fields}
+    values = read_settings(args, kind.settings)
     inputs = read_inputs(args)
     info = train_model(kind.name, inputs, values, args.out, ConsoleProgress(), args.checkpoints)
     rows = [("Languages", " ".join(info.languages)), *info.figures.items()]
     table = text_table([kind.title, str(args.out)], rows)
     return Report(asdict(info), "\n".join([table, *info.notes]))
-
-
-def _add_setting_flag(group: argparse._ArgumentGroup, field: SettingField) -> None:
-    flag = f"--{field.name.replace('_', '-')}"
-    help = f"{field.label}. {field.help} Default: {field.default}".replace("%", "%%")
-    if field.type is bool:
-        switch = argparse.BooleanOptionalAction
-        group.add_argument(flag, action=switch, default=field.default, help=help)
-    else:
-        choices = field.choices or None
-        group.add_argument(flag, type=field.type, choices=choices, default=field.default, help=help)

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
+from lexcore.commands.arguments import language_tag
 from lexcore.commands.console import Report
-from lexcore.commands.model_inputs import language_tag
 from lexcore.entailment.explore import open_space
 from lexcore.entailment.export import word2vec_chunks
 from lexcore.errors import InputError

@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
+from lexcore.entailment.entries import entry
 from lexcore.entailment.input_space import file_notes, load_languages, open_sources
 from lexcore.entailment.lexicon import DICTIONARY, gather
 from lexcore.entailment.scoring import SpaceModel
 from lexcore.entailment.settings import SeededSettings
 from lexcore.entailment.space import Space
-from lexcore.entailment.specialisation import Specialised, require_vectors
+from lexcore.entailment.specialisation import require_vectors
 from lexcore.errors import InputError
 from lexcore.models.inputs import Inputs
+from lexcore.models.protocol import Trained
 from lexcore.models.settings import setting
 from lexcore.progress import Progress
 from lexcore.vectors.files import WordVectors
@@ -36,7 +39,9 @@ class MappingSettings(SeededSettings):
     )
 
 
-def train_xemb(inputs: Inputs, settings: MappingSettings, progress: Progress) -> Specialised:
+def train_xemb(
+    inputs: Inputs, settings: MappingSettings, progress: Progress, _: Path | None
+) -> Trained[SpaceModel]:
     require_vectors(inputs)
     source, *targets = inputs.vectors
     generator = np.random.default_rng(settings.seed)
@@ -66,7 +71,7 @@ def train_xemb(inputs: Inputs, settings: MappingSettings, progress: Progress) ->
     }
     maps = {f"map-{lang}": np.vstack([r, -means[lang] @ r]) for lang, r in rotations.items()}
     model = SpaceModel(Space.join(mapped), open_sources(inputs.vectors), False, maps)
-    return Specialised(model, figures, file_notes(vectors))
+    return Trained(model, figures, file_notes(vectors))
 
 
 def procrustes(moving: np.ndarray, fixed: np.ndarray) -> np.ndarray:
@@ -120,7 +125,7 @@ def _seed_rows(
     seeds: list[tuple[str, str]], vectors: Mapping[str, WordVectors], source: str, target: str
 ) -> np.ndarray:
     rows = {
-        f"{language}\t{word}": row
+        entry(language, word): row
         for language in (source, target)
         for row, word in enumerate(vectors[language].words)
     }

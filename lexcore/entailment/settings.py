@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lexcore.models.settings import setting
+from lexcore.models.settings import seed_setting, setting
 
 
 @dataclass(frozen=True)
@@ -19,9 +19,7 @@ class VectorSettings:
 
 @dataclass(frozen=True)
 class SeededSettings(VectorSettings):
-    seed: int = setting(
-        0, "Seed", "The same seed gives the same model.", minimum=0, maximum=2**31 - 1
-    )
+    seed: int = seed_setting()
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
@@ -26,18 +25,9 @@ _LABELS = {
 }
 
 
-class Specialised(NamedTuple):
-    model: SpaceModel
-    figures: dict[str, float | None]
-    notes: list[str]
-
-    def trained(self) -> Trained:
-        return Trained(self.model, self.figures, self.notes, languages=self.model.languages)
-
-
 def train_clear(
     inputs: Inputs, settings: ClearSettings, progress: Progress, checkpoint_dir: Path | None = None
-) -> Specialised:
+) -> Trained[SpaceModel]:
     require_vectors(inputs)
     lexicon = gather(inputs, progress, target_wordnets=settings.target_wordnets)
     figures = lexicon.overlap(inputs.benchmark, exclude=settings.exclude_benchmark)
@@ -52,12 +42,12 @@ def train_clear(
     figures |= pair_counts(lexicon, {relation: len(some) for relation, some in usable.items()})
     notes += _untranslated(inputs, model.space, usable[DICTIONARY])
     train_rows(model.space.matrix, usable, settings, progress, checkpoint_dir)
-    return Specialised(replace(model, asymmetric=True), figures, notes)
+    return Trained(replace(model, asymmetric=True), figures, notes)
 
 
 def train_lear(
     inputs: Inputs, settings: LearSettings, progress: Progress, checkpoint_dir: Path | None = None
-) -> Specialised:
+) -> Trained[SpaceModel]:
     """CLEAR on the source language alone."""
     source = inputs.languages[0]
     monolingual = replace(
@@ -66,12 +56,13 @@ def train_lear(
         constraints=[file for file in inputs.constraints if file.language == source],
         dictionaries=(),
     )
-    return train_clear(monolingual, ClearSettings(**asdict(settings)), progress, checkpoint_dir)
+    trained = train_clear(monolingual, ClearSettings(**asdict(settings)), progress, checkpoint_dir)
+    return replace(trained, languages=[source])
 
 
 def translate(
-    lear: Specialised, inputs: Inputs, settings: LearSettings, progress: Progress
-) -> Specialised:
+    lear: Trained[SpaceModel], inputs: Inputs, settings: LearSettings, progress: Progress
+) -> Trained[SpaceModel]:
     """TRANS: each target word takes the vector of one of its translations, drawn at random."""
     progress("Translating", 0, 0)
     source, space = inputs.languages[0], lear.model.space
@@ -97,7 +88,8 @@ def translate(
     }
     sources = {**lear.model.sources, **dict.fromkeys(chosen, "")}
     model = SpaceModel(Space.join(parts | {source: space.part(source)}), sources, asymmetric=True)
-    return Specialised(model, figures | {_LABELS[DICTIONARY]: len(pairs)}, lear.notes)
+    figures[_LABELS[DICTIONARY]] = len(pairs)
+    return Trained(model, figures, lear.notes, languages=model.languages)
 
 
 def require_vectors(inputs: Inputs) -> None:

@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 
 from lexcore.entailment.input_space import file_notes, input_model, load_languages
-from lexcore.entailment.lexicon import fetch_resources, translations
+from lexcore.entailment.pair_lists import fetch_resources, translations
 from lexcore.entailment.scoring import SpaceModel
 from lexcore.grader.taxonomy import Taxonomy, read_links
 from lexcore.models import Inputs

@@ -5,9 +5,17 @@ from functools import cache
 from typing import NamedTuple
 
 from lexcore.entailment.entries import entry
-from lexcore.entailment.lexicon import read_pair_list
+from lexcore.entailment.pair_lists import read_pair_list
 from lexcore.models.inputs import RELATIONS, ConstraintFile
-from lexcore.wordnet import ANTONYM, HYPERNYMS, HYPONYMS, load_wordnet
+from lexcore.wordnet.graph import (
+    ANTONYM,
+    HOLONYMS,
+    HYPERNYMS,
+    HYPONYMS,
+    MERONYMS,
+    load_wordnet,
+    steps_up,
+)
 
 # A synset of WordNet, or a word of the user's files in `entry` form.
 Node = int | str
@@ -17,8 +25,8 @@ Links = Mapping[str, Mapping[str, Sequence[str]]]
 POINTERS = {
     "entailment": HYPERNYMS,
     "narrower": HYPONYMS,
-    "wholes": ("#p", "#m", "#s"),
-    "parts": ("%p", "%m", "%s"),
+    "wholes": HOLONYMS,
+    "parts": MERONYMS,
     "antonyms": (ANTONYM,),
 }
 
@@ -62,15 +70,7 @@ class Taxonomy:
         return self.wordnet.related(node, *POINTERS[relation]) if self.wordnet else ()
 
     def ancestors(self, node: Node) -> Mapping[Node, int]:
-        """Everything above the node, with the fewest steps up to it."""
-        steps: dict[Node, int] = {}
-        level, height = [node], 0
-        while level:
-            height += 1
-            above = dict.fromkeys(up for low in level for up in self.related(low, "entailment"))
-            level = [up for up in above if up not in steps and up != node]
-            steps.update(dict.fromkeys(level, height))
-        return steps
+        return steps_up(node, lambda low: self.related(low, "entailment"))
 
     def _senses(self, language: str, word: str, pos: str) -> Weights:
         """How likely each sense is. A word of the user's files may also mean its synonyms."""

@@ -1,17 +1,7 @@
-from pathlib import Path
-
 from lexcore.entailment.scoring import SpaceModel
 from lexcore.entailment.settings import ClearSettings
 from lexcore.entailment.specialisation import train_clear
-from lexcore.models import Inputs, Kind, Trained
-from lexcore.progress import Progress
-
-
-def train(
-    inputs: Inputs, settings: ClearSettings, progress: Progress, checkpoint_dir: Path | None
-) -> Trained:
-    return train_clear(inputs, settings, progress, checkpoint_dir).trained()
-
+from lexcore.models import Kind
 
 KIND = Kind(
     name="clear",
@@ -21,7 +11,7 @@ KIND = Kind(
         "space, where direction gives similarity and length gives generality."
     ),
     settings=ClearSettings,
-    train=train,
+    train=train_clear,
     load=SpaceModel.load,
     needs=("vectors", "constraints"),
     accepts=("wordnet", "dictionaries", "benchmark"),

@@ -2,7 +2,8 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lexcore.entailment.lexicon import fetch_resources, gather, translations
+from lexcore.entailment.lexicon import gather
+from lexcore.entailment.pair_lists import fetch_resources, translations
 from lexcore.entailment.settings import ClearSettings
 from lexcore.entailment.specialisation import train_clear
 from lexcore.errors import InputError
@@ -33,7 +34,7 @@ def train(
                 write_table(path, (source, language), added)
                 dictionaries.append(Dictionary(language, path))
         extended = replace(inputs, dictionaries=dictionaries)
-        trained = train_clear(extended, settings, progress, checkpoint_dir).trained()
+        trained = train_clear(extended, settings, progress, checkpoint_dir)
     return replace(trained, notes=[*trained.notes, *notes])
 
 

@@ -11,7 +11,7 @@ def train(
     inputs: Inputs, settings: ClearSettings, progress: Progress, checkpoint_dir: Path | None
 ) -> Trained:
     result = train_clear(inputs, settings, progress, checkpoint_dir)
-    return result._replace(model=replace(result.model, asymmetric=False)).trained()
+    return replace(result, model=replace(result.model, asymmetric=False))
 
 
 KIND = replace(

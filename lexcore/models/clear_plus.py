@@ -11,7 +11,7 @@ def train(
 ) -> Trained:
     from lexcore.entailment.plus.training import train_plus
 
-    return train_plus(inputs, settings, progress, checkpoint_dir).trained()
+    return train_plus(inputs, settings, progress, checkpoint_dir)
 
 
 KIND = Kind(

@@ -3,6 +3,7 @@ from pathlib import Path
 
 from lexcore.grader.readers import SIZES
 from lexcore.models import Inputs, Kind, Scorer, Trained, setting
+from lexcore.models.settings import seed_setting
 from lexcore.progress import Progress
 
 
@@ -15,9 +16,7 @@ class GraderSettings:
         "takes the largest that can be had if the vectors come from the model hub, else none.",
         choices=SIZES,
     )
-    seed: int = setting(
-        0, "Seed", "The same seed gives the same model.", minimum=0, maximum=2**31 - 1
-    )
+    seed: int = seed_setting()
 
 
 def train(

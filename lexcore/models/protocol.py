@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Generic, Protocol, TypeVar
 
 import numpy as np
 
@@ -22,11 +22,14 @@ class Model(Scorer, Protocol):
         """Write all that `Kind.load` needs into the empty folder, without pickle."""
 
 
+AnyModel = TypeVar("AnyModel", bound=Model, covariant=True)
+
+
 @dataclass(frozen=True)
-class Trained:
+class Trained(Generic[AnyModel]):
     """A model, with figures by label and notes on its inputs to show beside it."""
 
-    model: Model
+    model: AnyModel
     figures: Mapping[str, float | int | None] = field(default_factory=dict)
     notes: Sequence[str] = ()
     # Resources that this run used, beyond those of its kind and its inputs.

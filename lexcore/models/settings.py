@@ -40,6 +40,10 @@ def setting(
     return dataclasses.field(default=default, metadata={"setting": described})
 
 
+def seed_setting() -> int:
+    return setting(0, "Seed", "The same seed gives the same model.", minimum=0, maximum=2**31 - 1)
+
+
 def describe_settings(settings: type) -> list[SettingField]:
     return [f.metadata["setting"]._replace(name=f.name) for f in dataclasses.fields(settings)]
 

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from lexcore.entailment.lexicon import fetch_resources
+from lexcore.entailment.pair_lists import fetch_resources
 from lexcore.entailment.scoring import SpaceModel
 from lexcore.entailment.settings import LearSettings
 from lexcore.entailment.specialisation import train_lear, translate
@@ -13,7 +13,7 @@ def train(
 ) -> Trained:
     fetch_resources(inputs, progress)
     lear = train_lear(inputs, settings, progress, checkpoint_dir)
-    return translate(lear, inputs, settings, progress).trained()
+    return translate(lear, inputs, settings, progress)
 
 
 KIND = Kind(

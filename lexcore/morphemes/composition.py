@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from lexcore.morphemes.keys import is_bound, letters, term_key
+from lexcore.morphemes.keys import VOWELS, is_bound, letters, term_key
 
 Weighted = Sequence[tuple[str, float]]
 Parts = tuple[str, str]
-_VOWELS = frozenset("aeiouy")
 
 
 class Composition(NamedTuple):
@@ -45,8 +44,8 @@ def _joinings(head: str, tail: str) -> Iterator[str]:
     """Two vowels may merge at the joint, and a free word may take a linking o."""
     first, second = term_key(head), term_key(tail)
     yield first + second
-    stem = first[:-1] if letters(first[-1:]) in _VOWELS else first
-    if letters(second[:1]) in _VOWELS:
+    stem = first[:-1] if letters(first[-1:]) in VOWELS else first
+    if letters(second[:1]) in VOWELS:
         if len(first) > 2 or first[-1:] == second[:1]:
             yield stem + second
     elif is_bound(tail) and not is_bound(head):

@@ -11,6 +11,7 @@ from anyascii import anyascii
 
 from lexcore.words import word_key
 
+VOWELS = frozenset("aeiouy")
 _EQUIVALENTS = str.maketrans({"‐": "-", "‑": "-", "–": "-", "\xad": "", "œ": "oe"})
 
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from lexcore.morphemes.keys import Split, letters
+from lexcore.morphemes.keys import VOWELS, Split, letters
 
-_VOWELS = frozenset("aeiouy")
 # Short prefixes begin many words by chance, so they need a longer lexeme after them.
 _SHORTEST_LEXEME = {1: 6, 2: 4, 3: 4}
 _SHORTEST_STEM = 3
@@ -59,7 +58,7 @@ class Splitter:
     def _elided_cut(self, word: str) -> Split | None:
         for length in range(min(self._longest, len(word) - _SHORTEST_STEM), 0, -1):
             morpheme, rest = self._elided.get(word[:length]), word[length:]
-            begins_with_vowel = morpheme and letters(rest[0]) in _VOWELS
+            begins_with_vowel = morpheme and letters(rest[0]) in VOWELS
             if morpheme and begins_with_vowel and self._is_free_or_listed(rest):
                 return Split(morpheme, self._as_tail(rest))
         return None
@@ -82,5 +81,5 @@ class Splitter:
         if length < _TELLING_LAST:
             return False
         # A neoclassical compound has a linking vowel, unless its last element brings one.
-        is_linked = stem[-1] in "oi" or letters(split.morpheme)[0] in _VOWELS
+        is_linked = stem[-1] in "oi" or letters(split.morpheme)[0] in VOWELS
         return (is_linked and len(stem) > _SHORTEST_STEM) or (length > 4 and self._is_word(stem))

@@ -10,7 +10,8 @@ from lexcore.errors import InputError
 from lexcore.metrics.scoring import best_threshold, score_binary
 from lexcore.models import Scorer
 from lexcore.reproduce import entailment
-from lexcore.reproduce.entailment import Experiment, Row, keep_predictions, results_table
+from lexcore.reproduce.entailment import Experiment
+from lexcore.reproduce.results import Row, keep_predictions, results_table
 
 LANGUAGES = ("en", "fr", "ru", "ar")
 

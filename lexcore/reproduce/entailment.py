@@ -1,25 +1,19 @@
-"""What the graded and binary experiments share: inputs, trained models and result rows."""
+"""What the graded and binary experiments share: their options, inputs and trained models."""
 
 import argparse
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
-from typing import NamedTuple, TypeVar
 
-import numpy as np
-
-from lexcore import reported
-from lexcore.commands.console import ConsoleProgress, text_table
-from lexcore.commands.model_inputs import by_language, tagged
+from lexcore.commands.arguments import by_language, tagged
 from lexcore.entailment.lexicon import BENCHMARK, TRAINED_ON
 from lexcore.entailment.mapping import METHODS
+from lexcore.entailment.scoring import SpaceModel
 from lexcore.entailment.settings import ClearSettings, LearSettings
-from lexcore.entailment.specialisation import Specialised, train_clear, train_lear, translate
+from lexcore.entailment.specialisation import train_clear, train_lear, translate
 from lexcore.errors import InputError
 from lexcore.models import Dictionary, Inputs, Scorer, Trained, find_kind, make_settings
-from lexcore.models.predictions import write_predictions
-from lexcore.progress import Progress
+from lexcore.reproduce.results import progress_of
 from lexcore.vectors.sources import DEFAULT_ENCODER
 from lexcore.words import Pair
 
@@ -28,16 +22,6 @@ MODELS = (
     *("clear-bilingual", "clear-cos", "clear", "clear-plus"),
 )
 DICTIONARIES = ("omw", "muse")
-Result = TypeVar("Result", Specialised, Trained)
-
-
-class Row(NamedTuple):
-    model: str
-    dataset: str
-    split: str
-    metric: str
-    value: float | None
-    coverage: float | None
 
 
 def add_arguments(parser: argparse.ArgumentParser, models: Sequence[str]) -> None:
@@ -110,12 +94,12 @@ class Experiment:
         return train_clear(inputs, self.settings, progress_of(f"clear, en-{language}")).model
 
     @cached_property
-    def _lear(self) -> Specialised:
+    def _lear(self) -> Trained[SpaceModel]:
         settings = make_settings(LearSettings, self.values)
         return self._noted("lear", train_lear(self.inputs, settings, progress_of("lear")))
 
     @cached_property
-    def _clear(self) -> Specialised:
+    def _clear(self) -> Trained[SpaceModel]:
         return self._noted("clear", train_clear(self.inputs, self.settings, progress_of("clear")))
 
     def _train(self, name: str, values: dict[str, object]) -> Scorer:
@@ -124,40 +108,10 @@ class Experiment:
         trained = kind.train(inputs, make_settings(kind.settings, values), progress_of(name), None)
         return self._noted(name, trained).model
 
-    def _noted(self, name: str, result: Result) -> Result:
+    def _noted(self, name: str, result: Trained) -> Trained:
         if BENCHMARK in result.figures:
             self.notes.append(
                 f"{name} trained on {result.figures[TRAINED_ON]:,} of the "
                 f"{result.figures[BENCHMARK]:,} distinct benchmark pairs as constraints."
             )
         return result
-
-
-def progress_of(model: str) -> Progress:
-    console = ConsoleProgress()
-    return lambda stage, done, total, loss=None: console(f"{model}: {stage}", done, total, loss)
-
-
-def keep_predictions(
-    folder: Path | None, row: Row, pairs: Sequence[Pair], scores: np.ndarray
-) -> None:
-    if folder is not None:
-        write_predictions(folder / row.model / f"{row.dataset}.{row.split}.tsv", pairs, scores)
-
-
-def results_table(title: str, rows: Sequence[Row], part: str = "") -> str:
-    """Models by data sets, above the published figures. Coverage is shown where it is not full."""
-    datasets = list(dict.fromkeys(row.dataset for row in rows))
-    cells: dict[str, dict[str, str | float]] = {}
-    for row in rows:
-        text = "undefined" if row.value is None else f"{row.value:.3f}"
-        if row.coverage is not None and row.coverage < 1:
-            text += f" ({int(100 * row.coverage)}%)"
-        cells.setdefault(row.model, {})[row.dataset] = text
-    cited = (paper for paper in (*reported.MODELS, reported.MEAN_IAA) if paper.part == part)
-    for paper in cited:
-        cells[f"published: {paper.name}"] = dict(paper.values)
-    lines = (
-        [name, *(values.get(dataset, "") for dataset in datasets)] for name, values in cells.items()
-    )
-    return text_table([title, *datasets], lines, digits=3)

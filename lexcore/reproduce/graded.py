@@ -14,13 +14,8 @@ from lexcore.grader.readers import SIZES
 from lexcore.metrics.scoring import score_graded
 from lexcore.models import RatedPair, Scorer
 from lexcore.reproduce import entailment
-from lexcore.reproduce.entailment import (
-    Experiment,
-    Row,
-    keep_predictions,
-    progress_of,
-    results_table,
-)
+from lexcore.reproduce.entailment import Experiment
+from lexcore.reproduce.results import Row, keep_predictions, progress_of, results_table
 from lexcore.splits import TRAINING_PARTS, held_out
 
 GRADERS = ("grader", "grader-en")  # The second learns from English ratings alone.

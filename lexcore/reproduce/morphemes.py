@@ -12,11 +12,10 @@ from lexcore.morphemes.ranking import RANKING_HEADER, ranking_rows
 from lexcore.morphemes.scoring import METRICS, group_gold
 from lexcore.morphemes.settings import LIST_LENGTH, METHODS, Settings
 from lexcore.morphemes.trials import Trial, try_methods
-from lexcore.reproduce.alignment import Section
 from lexcore.reproduce.alignment.lists import GoldList, Lists, usual_folder
 from lexcore.reproduce.alignment.paper import PAPER_TABLES
 from lexcore.reproduce.alignment.splitter import cost_of_splitting, splitter_accuracy
-from lexcore.reproduce.entailment import Row
+from lexcore.reproduce.results import Row, Section
 from lexcore.tables import write_table
 
 

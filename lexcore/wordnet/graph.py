@@ -1,9 +1,9 @@
 """WordNet in memory. A synset is a number, and words are in `word_key` form."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -17,6 +17,11 @@ from lexcore.words import word_key
 HYPERNYMS = ("@", "@i")
 HYPONYMS = ("~", "~i")
 ANTONYM = "!"
+# To the whole of a part, member or substance, and back.
+HOLONYMS = ("#p", "#m", "#s")
+MERONYMS = ("%p", "%m", "%s")
+
+Node = TypeVar("Node")
 
 
 class Sense(NamedTuple):
@@ -78,18 +83,23 @@ class WordNet:
     def ancestors(self, synset: int) -> dict[int, int]:
         """Every direct and indirect hypernym, with the fewest steps up to it."""
         if synset not in self._ancestors:
-            steps: dict[int, int] = {}
-            level, height = [synset], 0
-            while level:
-                height += 1
-                above = (parent for child in level for parent in self.related(child, *HYPERNYMS))
-                level = [parent for parent in above if parent not in steps and parent != synset]
-                steps.update(dict.fromkeys(level, height))
-            self._ancestors[synset] = steps
+            self._ancestors[synset] = steps_up(synset, lambda low: self.related(low, *HYPERNYMS))
         return self._ancestors[synset]
 
     def _lines(self, table: str) -> list[str]:
         return self._tables[table].tobytes().decode().split("\n")
+
+
+def steps_up(node: Node, parents: Callable[[Node], Iterable[Node]]) -> dict[Node, int]:
+    """Everything above the node, with the fewest steps up to it."""
+    steps: dict[Node, int] = {}
+    level, height = [node], 0
+    while level:
+        height += 1
+        above = dict.fromkeys(up for low in level for up in parents(low))
+        level = [up for up in above if up not in steps and up != node]
+        steps.update(dict.fromkeys(level, height))
+    return steps
 
 
 @cache

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from lexcore.errors import InputError
 from lexcore.wordnet.common_words import common_words, synsets_of
-from lexcore.wordnet.graph import ANTONYM, HYPERNYMS, HYPONYMS, load_wordnet
+from lexcore.wordnet.graph import ANTONYM, HOLONYMS, HYPERNYMS, HYPONYMS, load_wordnet
 from lexcore.words import WordPair
 
 # How many of HyperLex's 2,616 pairs have each relation. hyp-4 is four steps or more.
@@ -29,8 +29,6 @@ WEIGHTS = {
 }
 VERB_SHARE = 0.17
 PAIRS_A_WORD = 8
-# Is part, member or substance of.
-HOLONYMS = ("#p", "#m", "#s")
 
 
 class Drawn(NamedTuple):
@@ -73,7 +71,9 @@ class _Drawer:
         while len(drawn) < count:
             relation = min(streams, key=lambda name: (made[name] + 0.5) / WEIGHTS[name])
             if pair := next(streams[relation], None):
-                drawn.append(Drawn(*pair, pos.upper(), relation))
+                # The wordnets are held in lower case, and German nouns need their capital.
+                spell = str.capitalize if (self.language, pos) == ("de", "n") else str
+                drawn.append(Drawn(spell(pair.word1), spell(pair.word2), pos.upper(), relation))
                 made[relation] += 1
                 self.taken.add(pair)
                 self.uses.update(pair)

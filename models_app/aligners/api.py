@@ -53,10 +53,8 @@ class AlignerAPI(StudyAPI):
     def aligner(self) -> Aligner:
         return get_object_or_404(self.access.study.aligners, pk=self.kwargs["aligner_id"])
 
-    def query(self, shape: type[Serializer] = shapes.LexiconQuerySerializer) -> dict[str, Any]:
-        asked = shape(data=self.request.query_params)
-        asked.is_valid(raise_exception=True)
-        return asked.validated_data
+    def query(self) -> dict[str, Any]:
+        return self.valid_query(shapes.LexiconQuerySerializer)
 
     def lexicon(self) -> Lexicon:
         return open_lexicon(self.aligner(), self.query()["source"])
@@ -89,10 +87,10 @@ class Morphemes(AlignerAPI):
     )
     def get(self, request: Request, **ids: int) -> Response:
         """Morphemes with their ranked translations and the evidence."""
-        lexicon, asked = self.lexicon(), self.query(shapes.MorphemeQuerySerializer)
+        lexicon, asked = self.lexicon(), self.valid_query(shapes.MorphemeQuerySerializer)
         verdicts = verdicts_of(self.aligner(), lexicon.source)
         found = lookup.find_morphemes(lexicon, verdicts, asked["q"], asked["show"])
-        page = self.paginate_queryset(found) or []  # type: ignore[arg-type]
+        page = self.paginate_queryset(found) or []
         entries = [lookup.describe_morpheme(lexicon, verdicts, one) for one in page]
         return self.get_paginated_response(self.get_serializer(entries, many=True).data)
 
@@ -153,5 +151,5 @@ class Export(AlignerAPI):
     @extend_schema(parameters=[shapes.AlignerExportSerializer], responses={(200, "*/*"): bytes})
     def get(self, request: Request, **ids: int) -> FileResponse:
         """A table of the aligner's lexicon, as a file."""
-        asked = self.query(shapes.AlignerExportSerializer)
+        asked = self.valid_query(shapes.AlignerExportSerializer)
         return export_table(self.aligner(), asked["source"], asked["table"], asked["type"])

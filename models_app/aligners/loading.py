@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lexcore.entailment.lexicon import translations
+from lexcore.entailment.pair_lists import translations
 from lexcore.models import Dictionary
 from lexcore.morphemes.direction import Direction
 from lexcore.morphemes.loading import Texts, load_direction

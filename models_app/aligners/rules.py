@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from functools import partial
 from typing import Any
 
 from django.db import transaction
 from django.db.models import Max
 
 from annotation import audit
-from annotation.models import Member, Role, Study
+from annotation.models import Member, Study
 from lexcore.errors import InputError
 from lexcore.languages import language_name, language_tag
 from lexcore.morphemes.settings import METHODS, checked_settings
@@ -17,8 +16,7 @@ from lexcore.words import clean
 from models_app.aligners.sources import INPUTS, complete_recipe, sources_of
 from models_app.aligners.tasks import align
 from models_app.models import Aligner, Job
-from models_app.naming import numbered_name
-from models_app.storage import delete_folder
+from models_app.products import check_may_change, numbered_name, remove
 
 MAX_WAITING = 20
 
@@ -88,15 +86,8 @@ def align_again(aligner: Aligner, *, by: Member) -> Aligner:
 @transaction.atomic
 def remove_aligner(aligner: Aligner, *, by: Member) -> None:
     """Its scores go with it. Verdicts and corrected splits belong to the study, and stay."""
-    if by.role != Role.MANAGER and aligner.by.user_id != by.user_id:
-        raise InputError("Only the person who made an aligner, or a manager, can remove it.")
+    check_may_change(aligner, aligner.by, by)
     if waiting := aligner.extensions.filter(model__job__state__in=Job.ACTIVE).first():
         raise InputError(f"{waiting} is being trained with {aligner}. Let it end, or cancel it.")
-    # Wait for a run that is just finishing, so that its folder is known.
-    job = Job.objects.select_for_update().get(pk=aligner.job_id)
-    aligner.refresh_from_db(fields=["folder"])
-    aligner.delete()
-    job.delete()
+    remove(aligner)
     audit.record(f"Removed the aligner {aligner}", by=by)
-    if aligner.folder:
-        transaction.on_commit(partial(delete_folder, aligner.folder))

@@ -97,5 +97,4 @@ def _shared(role: str, language: str, source: str, public: list[str]) -> dict[st
     else:
         fitting = (name for name in public if RESOURCES[name].role == role and source == "en")
         names = [name for name in fitting if RESOURCES[name].language == language]
-    limit = {True: " (non-commercial use only)", False: ""}
-    return {n: Source(RESOURCES[n].title + limit[RESOURCES[n].non_commercial]) for n in names}
+    return {name: Source(RESOURCES[name].label) for name in names}

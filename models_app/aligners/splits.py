@@ -67,7 +67,7 @@ def count_unused(aligner: Aligner) -> int:
 def split_rows(study: Study, lexicon: Lexicon, query: str = "") -> list[dict[str, Any]]:
     """The complex and the corrected words, the commonest first. A query searches all words."""
     corrected, sought = corrections_of(study, lexicon.source), letters(term_key(query))
-    added = ((key, (key, 0, [])) for key in corrected if key not in lexicon.splits)
+    added = ((key, (key, 0, ())) for key in corrected if key not in lexicon.splits)
     return [
         {
             "word": word,

@@ -1,7 +1,5 @@
 from dataclasses import replace
 
-from django.utils import timezone
-
 from lexcore.errors import InputError
 from lexcore.models.inputs import StoredAligner
 from models_app.aligners.verdicts import verdicts_of
@@ -9,8 +7,9 @@ from models_app.jobs.kinds import job_kind
 from models_app.jobs.run import Run
 from models_app.models import Aligner
 from models_app.models.job import Queue
+from models_app.products import finishing
 from models_app.signals import aligner_ready
-from models_app.storage import delete_folder, local_folder, store_folder
+from models_app.storage import local_folder
 from models_app.training.inputs import build_inputs
 from models_app.training.storing import train_and_store
 
@@ -25,15 +24,9 @@ def align(run: Run) -> None:
     direction = load_aligner_inputs(aligner, run.progress)
     check_morphemes(direction)
     aligner.sizes = store_alignment(direction, aligner.method, draft, run.progress)
-    aligner.folder, aligner.ready_at = store_folder("aligners", draft), timezone.now()
-    try:
-        with run.finishing():
-            aligner.save(update_fields=["sizes", "folder", "ready_at"])
-            aligner_ready.send(Aligner, aligner=aligner)
-    except BaseException:
-        if not Aligner.objects.filter(folder=aligner.folder).exists():
-            delete_folder(aligner.folder)
-        raise
+    with finishing(run, aligner, "aligners", draft):
+        aligner.save(update_fields=["sizes", "folder", "ready_at"])
+        aligner_ready.send(Aligner, aligner=aligner)
 
 
 @job_kind("train-aligned", Queue.LONG)

@@ -56,10 +56,8 @@ class Explore(ModelAPI):
     )
     def get(self, request: Request, study_id: int, model_id: int) -> Response:
         """Look at one or two words. A new word gives 202 and a job: ask again when it is done."""
-        model = self.model()
-        query = ExploredWordsSerializer(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        answer, job = ask(model, space_of(model), by=self.member, **query.validated_data)
+        model, asked = self.model(), self.valid_query(ExploredWordsSerializer)
+        answer, job = ask(model, space_of(model), by=self.member, **asked)
         if job:
             return Response(JobSerializer(job).data, status=202)
         return Response(ExplorationSerializer(answer).data)

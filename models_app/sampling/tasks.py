@@ -17,6 +17,7 @@ def sample_pairs(
     earlier = (pair.words for pair in study.pairs.filter(position__lte=after))
     drawn = draw_pairs(study.source_language, count, seed, verb_share, earlier)
     since = {pair.words.key() for pair in study.pairs.filter(position__gt=after)}
-    if new := [SourcePair(**pair._asdict()) for pair in drawn if pair[:2] not in since]:
+    pairs = (SourcePair(**pair._asdict()) for pair in drawn)
+    if new := [pair for pair in pairs if pair.words.key() not in since]:
         run.progress("Adding them to the study", 0, 0)
         add_pairs(new, by=manager)

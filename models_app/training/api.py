@@ -108,7 +108,5 @@ class Export(ModelAPI):
     )
     def get(self, request: Request, study_id: int, model_id: int) -> HttpResponseBase:
         """The model's vectors, in a form that gensim loads."""
-        query = VectorExportSerializer(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        wanted = query.validated_data
+        wanted = self.valid_query(VectorExportSerializer)
         return export_space(self.model(), wanted["type"], wanted["language"])

@@ -46,6 +46,15 @@ def build_inputs(model: TrainedModel) -> Inputs:
     )
 
 
+def settled_translations(study: Study, language: str) -> list[WordPair]:
+    """Each source word with its translation in each settled pair."""
+    settled = EditionPair.objects.filter(
+        edition__study=study, edition__language=language, state=EditionPair.State.SETTLED
+    ).order_by("source__position")
+    sides = (settled.values_list(f"source__{side}", side) for side in WordPair._fields)
+    return [WordPair(*words) for side in sides for words in side]
+
+
 def _benchmark(study: Study) -> list[Pair]:
     """The pairs that the model is or will be scored on, with no score and no link between them."""
     settled = EditionPair.objects.filter(edition__study=study, state=EditionPair.State.SETTLED)
@@ -75,14 +84,7 @@ def _training_ratings(model: TrainedModel) -> list[RatedPair]:
 def _refuse_own_translations(dictionary: Resource) -> None:
     """They would tell the model which sense each of the study's words has."""
     study = dictionary.study
-    settled = EditionPair.objects.filter(
-        edition__study=study, edition__language=dictionary.language, state=EditionPair.State.SETTLED
-    )
-    own = {
-        WordPair(*words).key()
-        for side in ("word1", "word2")
-        for words in settled.values_list(f"source__{side}", side)
-    }
+    own = {pair.key() for pair in settled_translations(study, dictionary.language)}
     if len(own) < OWN_ENTRIES:
         return
     languages = (study.source_language, dictionary.language)

@@ -62,5 +62,6 @@ def _shared(shared: SharedResource) -> Option:
 
 def _public(name: str) -> Option:
     resource = RESOURCES[name]
-    label = resource.title + (" (non-commercial use only)" if resource.non_commercial else "")
-    return Option(name, _INPUT_OF_ROLE[resource.role], resource.language, label, source=name)
+    return Option(
+        name, _INPUT_OF_ROLE[resource.role], resource.language, resource.label, source=name
+    )

@@ -1,20 +1,18 @@
 """Asking for models, renaming them and removing them."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import Any
 
 from django.db import transaction
 
 from annotation import audit
-from annotation.models import Member, Role, Study
+from annotation.models import Member, Study
 from lexcore.errors import InputError
 from lexcore.models import Kind
 from lexcore.words import clean
 from models_app.jobs.rules import cancel_job, check_may_control
 from models_app.models import Job, Sweep, TrainedModel
-from models_app.naming import numbered_name
-from models_app.storage import delete_folder
+from models_app.products import check_may_change, numbered_name, remove
 from models_app.training.defaults import default_settings
 from models_app.training.options import CONSTRAINTS, options_of
 from models_app.training.recipes import (
@@ -93,7 +91,7 @@ def free_name(study: Study, name: str) -> str:
 
 
 def rename_model(model: TrainedModel, name: str, *, by: Member) -> None:
-    _check_owner(model, by)
+    check_may_change(model, model.by, by)
     if not (name := clean(name)):
         raise InputError("A model needs a name.")
     if name != model.name and name in _names_in(by.study):
@@ -105,22 +103,10 @@ def rename_model(model: TrainedModel, name: str, *, by: Member) -> None:
 @transaction.atomic
 def remove_model(model: TrainedModel, *, by: Member) -> None:
     """Its results and its files go with it. If it is being trained, that stops."""
-    _check_owner(model, by)
-    # Wait for a run that is just finishing, so that its folder is known.
-    job = Job.objects.select_for_update().filter(trained_model=model).first()
-    model.refresh_from_db(fields=["folder"])
-    model.delete()
-    if job:
-        job.delete()
+    check_may_change(model, model.by, by)
+    remove(model)
     by.study.sweeps.filter(trained_models=None).delete()
     audit.record(f"Removed the model {model}", by=by)
-    if model.folder:
-        transaction.on_commit(partial(delete_folder, model.folder))
-
-
-def _check_owner(model: TrainedModel, by: Member) -> None:
-    if by.role != Role.MANAGER and model.by.user_id != by.user_id:
-        raise InputError("Only the person who trained a model, or a manager, can change it.")
 
 
 def _names_in(study: Study) -> set[str]:

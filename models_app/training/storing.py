@@ -3,13 +3,12 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from django.utils import timezone
-
 from lexcore.models import Inputs, Scorer, load_model, train_model
 from models_app.jobs.run import Run
 from models_app.models import TrainedModel
+from models_app.products import finishing
 from models_app.signals import model_ready
-from models_app.storage import delete_folder, local_folder, store_folder
+from models_app.storage import local_folder
 
 
 def train_and_store(run: Run, model: TrainedModel, inputs: Inputs) -> None:
@@ -19,20 +18,14 @@ def train_and_store(run: Run, model: TrainedModel, inputs: Inputs) -> None:
     with TemporaryDirectory(dir=run.folder) as drafts:
         draft = Path(drafts) / "model"
         info = train_model(model.kind, inputs, model.settings, draft, run.progress, checkpoints)
+        model.settings, model.languages, model.badges = info.settings, info.languages, info.badges
+        model.figures, model.notes = list(info.figures.items()), info.notes
+        model.software = info.software
         run.progress("Storing the model", 0, 0)
-        model.folder = store_folder("models", draft)
-    model.settings, model.languages, model.badges = info.settings, info.languages, info.badges
-    model.figures, model.notes = list(info.figures.items()), info.notes
-    model.software, model.ready_at = info.software, timezone.now()
-    try:
-        with run.finishing():
+        with finishing(run, model, "models", draft):
             model.refresh_from_db(fields=["name"])  # It may have been renamed meanwhile.
             model.save()
             model_ready.send(TrainedModel, model=model)
-    except BaseException:
-        if not TrainedModel.objects.filter(folder=model.folder).exists():
-            delete_folder(model.folder)
-        raise
 
 
 def load_trained(model: TrainedModel) -> Scorer:

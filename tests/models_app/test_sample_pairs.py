@@ -37,8 +37,9 @@ def test_drawn_pairs_have_their_relations_in_hyperlexs_proportions(mirror):
 
 
 def test_other_languages_draw_from_their_own_wordnet(mirror):
-    words = {word for pair in draw_pairs("it", 100) for word in pair[:2]}
-    assert words <= load_omw("it").keys()
+    words = {(word, pair.pos) for pair in draw_pairs("de", 100) for word in pair[:2]}
+    assert {word.lower() for word, _ in words} <= load_omw("de").keys()
+    assert all(word[0].isupper() == (pos == "N") for word, pos in words)
 
 
 def test_each_draw_adds_new_pairs_once_even_if_its_job_runs_twice(cast, mirror):

@@ -7,9 +7,9 @@ from scipy import sparse
 
 from lexcore.entailment.lexicon import Lexicon
 from lexcore.entailment.wordnet_pairs import ancestors, incidence, links
-from lexcore.wordnet import ANTONYM, HYPERNYMS, load_omw, load_wordnet
+from lexcore.wordnet import load_omw, load_wordnet
+from lexcore.wordnet.graph import ANTONYM, HOLONYMS, HYPERNYMS, MERONYMS
 
-PARTS_AND_WHOLES = ("%p", "%m", "%s", "#p", "#m", "#s")
 # How often a pair of first senses is repelled, for each time that an entailment is attracted.
 ANTONYM_DRAWS, PART_DRAWS, SIBLING_DRAWS, UNCLE_DRAWS = 8.0, 2.0, 0.1, 0.2
 # A synset with more children than this shares the same number of draws among them.
@@ -50,7 +50,7 @@ def add_weighted_wordnet(lexicon: Lexicon, generator: np.random.Generator) -> No
     draw("antonyms", senses @ links(ANTONYM) @ senses.T, ANTONYM_DRAWS)
     related = (synonyms + entailment + entailment.T) > 0
     for contrast, times in (
-        (links(*PARTS_AND_WHOLES), PART_DRAWS),
+        (links(*MERONYMS, *HOLONYMS), PART_DRAWS),
         (_siblings(), SIBLING_DRAWS),
         (_uncles(generator), UNCLE_DRAWS),
     ):

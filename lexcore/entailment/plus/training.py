@@ -8,14 +8,14 @@ import numpy as np
 
 from lexcore.entailment.entries import entry
 from lexcore.entailment.input_space import file_notes, load_languages, open_sources
-from lexcore.entailment.lexicon import DICTIONARY, Lexicon, fetch_resources, gather
+from lexcore.entailment.lexicon import DICTIONARY, Lexicon, gather
+from lexcore.entailment.pair_lists import fetch_resources
 from lexcore.entailment.plus.model import PlusModel, complete, learn_map
 from lexcore.entailment.plus.senses import add_weighted_wordnet
 from lexcore.entailment.plus.settings import PlusSettings
 from lexcore.entailment.plus.transfer import list_translations, translate_words, usable_listings
 from lexcore.entailment.space import Space
 from lexcore.entailment.specialisation import (
-    Specialised,
     no_translations,
     pair_counts,
     require_constraints,
@@ -23,6 +23,7 @@ from lexcore.entailment.specialisation import (
     train_rows,
 )
 from lexcore.models.inputs import RELATIONS, Inputs
+from lexcore.models.protocol import Trained
 from lexcore.progress import Progress
 from lexcore.vectors.files import WordVectors
 from lexcore.vectors.loading import lengths, unit
@@ -33,7 +34,7 @@ INPUT_DIMENSIONS = 128
 
 def train_plus(
     inputs: Inputs, settings: PlusSettings, progress: Progress, checkpoint_dir: Path | None = None
-) -> Specialised:
+) -> Trained[PlusModel]:
     require_vectors(inputs)
     fetch_resources(inputs, progress)
     lexicon = gather(replace(inputs, wordnet=False, dictionaries=()), progress)
@@ -72,7 +73,7 @@ def train_plus(
     counts = {r: sum(len(some.get(r, ())) for some in trained) for r in lexicon.codes}
     weights = {f"map-{language}": affine for language, affine in maps.items()}
     model = PlusModel(Space.join(parts), open_sources(inputs.vectors), True, weights)
-    return Specialised(model, figures | pair_counts(lexicon, counts), notes)
+    return Trained(model, figures | pair_counts(lexicon, counts), notes)
 
 
 def _constraints(lexicon: Lexicon, language: str, words: list[str]) -> dict[str, np.ndarray]:

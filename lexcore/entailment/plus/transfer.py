@@ -6,7 +6,8 @@ import numpy as np
 from scipy import sparse
 
 from lexcore.entailment.entries import entry
-from lexcore.entailment.lexicon import DICTIONARY, Lexicon, translations
+from lexcore.entailment.lexicon import DICTIONARY, Lexicon
+from lexcore.entailment.pair_lists import translations
 from lexcore.entailment.plus.model import fit_map, from_polar, polar
 from lexcore.entailment.plus.senses import wordnet_translations
 from lexcore.entailment.scoring import apply_map

@@ -11,16 +11,15 @@ from tempfile import TemporaryDirectory
 from lexcore.benchmarks import graded_set
 from lexcore.catalogue import fetch
 from lexcore.commands.console import ConsoleProgress
-from lexcore.entailment.lexicon import fetch_resources, translations
+from lexcore.entailment.pair_lists import fetch_resources, translations
 from lexcore.entailment.settings import ClearSettings
 from lexcore.models import Dictionary, Inputs, find_kind, make_settings
 from lexcore.models.inputs import StoredAligner
 from lexcore.morphemes.loading import Texts, load_direction
 from lexcore.morphemes.settings import Settings
 from lexcore.morphemes.storing import store_alignment
-from lexcore.reproduce.alignment import Section
-from lexcore.reproduce.entailment import Row, progress_of, results_table
 from lexcore.reproduce.graded import measure
+from lexcore.reproduce.results import Row, Section, progress_of, results_table
 from lexcore.tables import read_text, write_table
 from lexcore.vectors.sources import DEFAULT_ENCODER
 from lexcore.wordnet import load_wordnet

@@ -18,9 +18,8 @@ from lexcore.morphemes.settings import CONTEXT_MODELS
 from lexcore.morphemes.side import Side
 from lexcore.morphemes.splitting import Splitter
 from lexcore.morphemes.trials import try_methods
-from lexcore.reproduce.alignment import Section
 from lexcore.reproduce.alignment.lists import GoldList, Lists
-from lexcore.reproduce.entailment import Row
+from lexcore.reproduce.results import Row, Section
 from lexcore.tables import read_text
 
 _CORRECTIONS = Path(__file__).with_name("wind_splits")

@@ -147,3 +147,8 @@ def test_the_wind_corpus_is_reproduced_from_the_catalogue_alone(tmp_path, monkey
     }
     assert maps["best"] > maps["context"] > maps["lexem"] > 20
     assert (tmp_path / "kept/best/morphemes-wind-energy.fr-en.all.tsv").exists()
+
+
+def test_the_dictionary_is_never_overwritten(align, corpora):
+    assert "is one of the input files" in align("terms", "--out", corpora.dictionary)
+    assert corpora.dictionary.read_text(encoding="utf-8") == pair_list(dictionary_pairs("fr"))

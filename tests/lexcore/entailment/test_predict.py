@@ -32,7 +32,7 @@ def test_the_score_is_one_minus_equation_5_and_empty_for_an_unknown_word(train, 
 
 def test_the_pairs_are_never_overwritten_and_a_folder_must_hold_a_model(train, command):
     train("distributional")
-    assert "is the file of pairs" in command("predict model entailment --out entailment")
+    assert "is one of the input files" in command("predict model entailment --out entailment")
     assert "not the folder of a trained model" in command("predict . entailment --out x.tsv")
     Path("model/vectors.npy").unlink()
     assert "lacks vectors.npy" in command("predict model entailment --out x.tsv")
