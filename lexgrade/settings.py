@@ -151,6 +151,7 @@ SESSION_COOKIE_AGE = 30 * 24 * 3600
 # Cookies ignore ports, so the usual names would clash with other programs on localhost.
 SESSION_COOKIE_NAME = "lexgrade_session"
 CSRF_COOKIE_NAME = "lexgrade_csrf"
+CSRF_FAILURE_VIEW = "lexgrade.web.error_pages.out_of_date"
 # A classroom shares one address, so one person's typing must not lock out the rest.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 10
@@ -158,7 +159,7 @@ AXES_COOLOFF_TIME = timedelta(minutes=10)
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
 AXES_USERNAME_CALLABLE = "lexgrade.accounts.backend.attempted_username"
-AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
+AXES_LOCKOUT_CALLABLE = "lexgrade.web.error_pages.locked_out"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],

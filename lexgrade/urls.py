@@ -2,8 +2,13 @@ from django.contrib import admin
 from django.urls import include, path
 
 from lexgrade.reference.views import api_schema, reference
+from lexgrade.web import error_pages
 from lexgrade.web.health import healthz
 from lexgrade.web.progress import latest_report
+
+handler403 = error_pages.forbidden
+handler404 = error_pages.not_found
+handler500 = error_pages.server_error
 
 urlpatterns = [
     # First, since addresses are tried in order and most requests are ratings.

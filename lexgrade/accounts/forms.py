@@ -58,6 +58,11 @@ class NewAccountForm(forms.Form):
 
 
 class SignInForm(AuthenticationForm):
+    # Django's message says that user names are case-sensitive, which ours are not.
+    error_messages = {
+        **AuthenticationForm.error_messages,
+        "invalid_login": _("The user name or the password is wrong."),
+    }
     username = UsernameField(label=_("User name"), widget=forms.TextInput({"autofocus": True}))
 
 

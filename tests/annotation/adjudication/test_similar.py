@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from annotation.adjudication.discussion import add_comment
@@ -54,6 +56,14 @@ def test_only_the_ticked_pairs_are_settled_and_only_as_previewed(cast, decided):
     assert not first.decisions.exists()
     client.post(url, {"apply": ticks[:1]})
     assert (first.decisions.get().word1, second.decisions.exists()) == ("PKW", False)
+
+
+def test_a_proposal_that_fails_a_check_starts_unticked(cast, decided):
+    disputed(cast, "car/vehicle", "Auto/PKW", "Wagen/PKW")
+    disputed(cast, "car/toy", "Auto/Spielzeug", "Wagen/Spielzeug")
+    page = client_for(cast.adjudicator).get(german_url(cast, "adjudicate-similar", decided.pk))
+    ticked = re.findall(r'name="apply" value="([^"]+)" checked', page.text)
+    assert [page.context["proposals"][tick].words for tick in ticked] == [("PKW", "Spielzeug")]
 
 
 def test_the_apis_preview_can_be_posted_as_it_is(cast, decided):
