@@ -3,6 +3,8 @@
 The large one has 100,000 pairs and a million ratings.
 """
 
+import time
+
 from benchmarks.rating import PAIRS, measure, own_site, print_row
 from tests.rating_client import prepare_study
 
@@ -31,7 +33,10 @@ def main() -> None:
             site.python(FILL.format(study=study, left=2 * RATINGS))
             first, last, *_ = raters
             for sharing, quota in [("everyone", None), ("crowd", FINISHED_RATERS + 2)]:
+                began = time.perf_counter()
                 manager.call("PATCH", first.api + "rating-setup/", json={"quota": quota})
+                if quota:
+                    print(f"Setting the quota took {time.perf_counter() - began:.1f} s.")
                 for place, rater in [("first", first), ("last", last)]:
                     rater.items = []
                     name = f"{pairs:,} pairs, {sharing}, {place} pairs"

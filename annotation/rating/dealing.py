@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable
+from operator import attrgetter
 
 from django.db import connection, transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
@@ -64,7 +65,7 @@ def deal_probes(rater: Member, kind: Probe.Kind) -> None:
         probes = undealt_probes(rater, kind)
         if kind != Probe.Kind.PRACTICE:
             random.shuffle(probes)
-        _insert(Assignment(rater=rater, probe=probe, round=kind) for probe in probes)
+        add_assignments(Assignment(rater=rater, probe=probe, round=kind) for probe in probes)
 
 
 def available_pairs(rater: Member, edition: Edition) -> QuerySet[EditionPair]:
@@ -114,26 +115,16 @@ def _deal(rater: Member, edition: Edition, deck: list[int], wanted: int, at_leas
         Assignment(pair_id=pk, wording=wordings[pk], **terms)
         for pk in free[:wanted][: allowance(rater)]
     ]
-    _insert(mix_in_hidden(dealt, rater, edition))
+    add_assignments(mix_in_hidden(dealt, rater, edition))
     decks.keep_deck(rater, free[wanted:] + rest)
     return True
 
 
-def _insert(assignments: Iterable[Assignment]) -> None:
+def add_assignments(assignments: Iterable[Assignment]) -> None:
     names = ("token", "rater", "pair", "probe", "wording", "round", "held_until")
+    values = attrgetter("token", "rater_id", "pair_id", "probe_id", "wording")
     stored_time = connection.ops.adapt_datetimefield_value
-    rows = [
-        (
-            a.token,
-            a.rater_id,
-            a.pair_id,
-            a.probe_id,
-            a.wording,
-            str(a.round),
-            stored_time(a.held_until),
-        )
-        for a in assignments
-    ]
+    rows = [(*values(new), str(new.round), stored_time(new.held_until)) for new in assignments]
     insert_rows(Assignment, names, rows)
 
 

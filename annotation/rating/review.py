@@ -9,7 +9,7 @@ from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from annotation.audit import record
 from annotation.models import Assignment, Edition, Member, Rating
 from annotation.rating.counted import counted_ratings
-from annotation.rating.dealing import withdraw
+from annotation.rating.dealing import add_assignments, withdraw
 from lexcore.derivation import exact
 from lexcore.errors import InputError
 from lexgrade.database import in_steps
@@ -23,8 +23,8 @@ def usual_distance(edition: Edition) -> float:
     return (edition.study.scale_max - edition.study.scale_min) / 4
 
 
-def far_ratings(edition: Edition, distance: float) -> list[Assignment]:
-    """Unsaved reviews of the first scores that are at least `distance` from the others' mean."""
+def far_ratings(edition: Edition, distance: float) -> list[tuple[int, int, int]]:
+    """The rater, pair and wording of each first score at least `distance` from the others' mean."""
     fields = ("rater", "pair", "wording")
     first = counted_ratings(edition).filter(round=Rating.Round.INDEPENDENT)
     rows = list(first.values_list(*fields, "score"))
@@ -37,7 +37,7 @@ def far_ratings(edition: Edition, distance: float) -> list[Assignment]:
     asked |= set(Rating.objects.filter(rater__edition=edition, round=REVIEW).values_list(*fields))
     limit, scale = exact(distance).as_integer_ratio()
     return [
-        Assignment(rater_id=rater, pair_id=pair, wording=wording, round=REVIEW)
+        (rater, pair, wording)
         for rater, pair, wording, score in rows
         if (others := counts[pair] - 1) >= FEWEST_OTHERS
         and abs(score * counts[pair] - totals[pair]) * scale >= limit * others
@@ -55,7 +55,11 @@ def open_review(edition: Edition, distance: float, *, by: Member) -> int:
     text = f"Asked for {len(reviews):,} reviews in {edition}, at {distance:g} from the others' mean"
     record(text, by=by)
     for step in in_steps(reviews):
-        Assignment.objects.bulk_create(step)
+        with transaction.atomic():
+            add_assignments(
+                Assignment(rater_id=rater, pair_id=pair, wording=wording, round=REVIEW)
+                for rater, pair, wording in step
+            )
     return len(reviews)
 
 
