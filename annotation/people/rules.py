@@ -23,7 +23,7 @@ def check_role(role: Role, edition: Edition | None) -> Edition | None:
 def add_member(study: Study, user: User, role: Role, edition: Edition | None = None) -> Member:
     """Give the user the role, or give it back if they had left."""
     edition = check_role(role, edition)
-    study.refresh_from_db(fields=["name"], from_queryset=Study.objects.select_for_update())
+    Study.objects.select_for_update(no_key=True).get(pk=study.pk)
     peers = study.members.filter(role=role, edition=edition)
     if member := peers.filter(user=user).first():
         member.active = True
@@ -76,6 +76,6 @@ def erase_person(user: User) -> None:
 
 def _keep_a_manager(leaving: Member) -> None:
     if leaving.role == Role.MANAGER:
-        study = Study.objects.select_for_update().get(pk=leaving.study_id)
+        study = Study.objects.select_for_update(no_key=True).get(pk=leaving.study_id)
         if not study.members.filter(role=Role.MANAGER, active=True).exclude(pk=leaving.pk):
             raise InputError(f"“{study}” needs a manager. Invite another one first.")

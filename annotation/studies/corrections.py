@@ -17,7 +17,7 @@ def correct_pair(
     source: SourcePair, *, by: Member, keep_translations: bool = False, **changes: Any
 ) -> None:
     """New words are rated again, and translated again unless the translations still hold."""
-    source.refresh_from_db(from_queryset=SourcePair.objects.select_for_update())
+    source.refresh_from_db(from_queryset=SourcePair.objects.select_for_update(no_key=True))
     old_words, old_score, before = source.words, source.score, _describe(source)
     for name, value in changes.items():
         setattr(source, name, value)

@@ -1,12 +1,16 @@
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
 
 import pytest
+from django.db import connection, transaction
 
 from annotation.adjudication import queue, suggestions
 from annotation.adjudication.case import describe_case
 from annotation.adjudication.suggestions import Suggestion
 from annotation.models import Rating, Role
 from annotation.people.rules import add_member
+from annotation.studies.corrections import correct_pair
 from lexcore.errors import InputError
 from tests.cast import client_for, make_user
 from tests.translators import decide, german_url, translate, translate_twice, words_of
@@ -108,3 +112,18 @@ def test_the_api_lists_and_decides_all_or_nothing(cast, pair):
         reply = client.post(url, {"decisions": decisions}, content_type="application/json")
         assert (reply.status_code, pair.decisions.count()) == (status, status == 200)
     assert client.get(url, {"show": "decided"}).json()["results"][0]["word2"] == "Tier"
+
+
+def test_a_correction_waits_for_a_decision_without_a_deadlock(transactional_db, cast, pair):
+    def correct():
+        with closing(connection):
+            correct_pair(pair.source, word1="wolf", by=cast.manager)
+
+    with ThreadPoolExecutor(1) as other:
+        with transaction.atomic():
+            decide(cast.adjudicator, pair, "Hund/Tier", dismiss_checks=True)
+            correction = other.submit(correct)
+            wait([correction], 0.3)
+        correction.result()
+    pair.refresh_from_db()
+    assert (pair.state, pair.decisions.count()) == ("translating", 1)
