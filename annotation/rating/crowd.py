@@ -9,6 +9,7 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import OuterRef, Q, QuerySet
+from django.db.models.lookups import LessThan
 
 from annotation.models import Edition, EditionPair, Member, Rating
 from annotation.rating.pool import holds, places_held, scores_given
@@ -26,7 +27,7 @@ def with_free_places(
     pairs: QuerySet[EditionPair], edition: Edition, rater: Member
 ) -> QuerySet[EditionPair]:
     """For a few pairs: it counts the ratings of each."""
-    return _with_taken(pairs, rater).filter(taken__lt=edition.quota)
+    return pairs.filter(_has_a_place(edition, rater))
 
 
 def in_pool(pairs: QuerySet[EditionPair], edition: Edition, rater: Member) -> QuerySet[EditionPair]:
@@ -34,8 +35,7 @@ def in_pool(pairs: QuerySet[EditionPair], edition: Edition, rater: Member) -> Qu
     update_marks(edition)
     held = holds(but_for=rater).filter(rater__edition=edition).values("pair")
     # Not `=False`, which reads the table through the pool's index, in a slow and random order.
-    unmarked = _with_taken(pairs.filter(has_quota__lt=True), rater)
-    return unmarked.filter(~Q(pk__in=held) | Q(taken__lt=edition.quota))
+    return pairs.filter(~Q(pk__in=held) | _has_a_place(edition, rater), has_quota__lt=True)
 
 
 def update_marks(edition: Edition) -> None:
@@ -65,8 +65,9 @@ def mark_full(edition: Edition, ids: Iterable[int]) -> None:
                 full.update(has_quota=True)
 
 
-def _with_taken(pairs: QuerySet[EditionPair], rater: Member) -> QuerySet[EditionPair]:
-    return pairs.alias(taken=scores_given(OuterRef("pk")) + places_held(OuterRef("pk"), rater))
+def _has_a_place(edition: Edition, rater: Member) -> Q:
+    taken = scores_given(OuterRef("pk")) + places_held(OuterRef("pk"), rater)
+    return Q(LessThan(taken, edition.quota))
 
 
 def _terms(edition: Edition) -> str:

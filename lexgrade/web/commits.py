@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from queue import SimpleQueue
 from threading import Lock, Thread
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, Error, OperationalError, connections, transaction
 
@@ -37,7 +37,7 @@ def commit_together(write: Callable[[], Result]) -> Result:
     _waiting.put((write, reply))
     if isinstance(outcome := reply.get(), Exception):
         raise outcome
-    return cast(Result, outcome)
+    return outcome
 
 
 def _keep_committing() -> None:
