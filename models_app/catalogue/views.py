@@ -9,12 +9,15 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from annotation.models import Study
+from lexcore.vectors.sources import DEFAULT_ENCODER, HUB
 from lexgrade.web.forms import bind, form_page
 from models_app.catalogue import rules
 from models_app.catalogue.forms import VectorsForm
 from models_app.catalogue.shelf import READERS, entries, shared_models
 from models_app.jobs.leases import queues_without_worker
 from models_app.models import Job, SharedResource
+
+FIRST_ENCODER = {"source": DEFAULT_ENCODER.removeprefix(HUB)}
 
 
 def administrators_button(act: Callable[..., None]) -> Callable[..., HttpResponse]:
@@ -44,13 +47,14 @@ def catalogue(request: Any) -> HttpResponse:
         groups.setdefault(entry.resource.citation, []).append(entry)
     imports = Job.objects.filter(kind="fetch", by=request.user, state=Job.State.DONE)
     imported = [result["study"] for result in imports.values_list("result", flat=True) if result]
+    vectors = shared_models()
     return form_page(
         request,
-        bind(request, VectorsForm),
+        bind(request, VectorsForm, initial={} if vectors else FIRST_ENCODER),
         add,
         "models_app/catalogue/page.html",
         groups=groups,
-        vectors=shared_models(),
+        vectors=vectors,
         readers=READERS,
         study=Study.objects.filter(pk__in=imported).first(),
         waiting=SharedResource.objects.filter(job__state__in=Job.ACTIVE).count(),

@@ -93,6 +93,11 @@ def test_the_command_imports_the_benchmarks_once(cast, monkeypatch):
     assert {"wordnet", "omw-hr"} <= options_of(study).keys()
 
 
+def test_the_page_names_an_encoder_to_start_with(cast):
+    page = client_for(cast.admin).get("/catalogue/").text
+    assert 'value="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"' in page
+
+
 def test_the_command_needs_an_account(db):
     with pytest.raises(CommandError, match="first account"):
         call_command("benchmarks")
