@@ -22,6 +22,7 @@ import psutil
 from benchmarks.harness import median_time
 from benchmarks.transfer_files import StudyFiles
 from lexcore.commands.console import text_table
+from lexgrade.memory import SECONDS_BETWEEN_TRIMS
 from tests.rating_client import Person
 from tests.site import Site
 
@@ -172,7 +173,7 @@ def measure(size: int) -> None:
         upload_work(session, files)
         wait = replace_ratings(session, files)
         use_releases(session, files)
-        time.sleep(2)
+        time.sleep(2 * SECONDS_BETWEEN_TRIMS + 1)
         memory = session.web.memory_info().rss / 2**20
     rows = [
         [task, ways.get(PAGE, ""), ways.get(API, ""), round(max(ways.values()) / baseline)]

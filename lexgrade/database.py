@@ -47,14 +47,19 @@ def in_steps(items: Iterable[Item], size: int = STEP) -> Iterator[list[Item]]:
 
 
 def paced(steps: Iterable[Item]) -> Iterator[Item]:
-    """On SQLite, other writers get half of the time, counting that in which a step is made."""
-    next_at = 0.0
+    """Leaves SQLite's other writers half of the time, or a fifth while there are none.
+
+    The time in which the next step is made counts as theirs.
+    """
+    next_at, seen = 0.0, None
     for step in steps:
-        if connection.vendor == "sqlite":
-            time.sleep(max(0, next_at - time.monotonic()))
+        time.sleep(max(0, next_at - time.monotonic()))
         began = time.monotonic()
         yield step
-        next_at = 2 * time.monotonic() - began
+        if connection.vendor == "sqlite":
+            ended = time.monotonic()
+            before, seen = seen, connection.cursor().execute("PRAGMA data_version").fetchone()
+            next_at = ended + (ended - began) / (4 if seen == before else 1)
 
 
 def refresh_statistics(*models: type[Model]) -> None:

@@ -7,7 +7,8 @@ from django.db.models import TextField
 from django.db.models.functions import Cast
 
 from annotation.access import Access
-from annotation.models import Dataset, Edition, EditionPair, Rating, Study
+from annotation.files.rating_order import given_ratings
+from annotation.models import Dataset, Edition, EditionPair, Study
 from annotation.models.release import Row
 from annotation.releases.secrecy import visible_rows
 from annotation.releases.snapshot import SingleRating, single_ratings
@@ -96,21 +97,18 @@ def _counted_ratings(edition: Edition, layout: str) -> Export:
 
 def _rating_history(edition: Edition) -> Export:
     """Every answer to a pair of the study, whether or not it counts."""
-    answers = (
-        Rating.objects.filter(pair__edition=edition)
-        .exclude(status=Rating.Status.STAGED)
-        .order_by("pk")
-        .values_list(
-            *("pair__source__position", "wording", "rater__pseudonym", "score", "round"),
-            *("status", "seconds", "rater__excluded"),
-            Cast("created_at", TextField()),  # In UTC. Parsing each would take a third of the time.
-        )
-    )
+    # Asked for first, so that the pairs and raters below include all of theirs.
+    answers = given_ratings(edition.members.all()).exclude(pair=None)
+    positions = dict(edition.pairs.values_list("pk", "source__position"))
+    raters = {one.pk: (one.pseudonym, "x" if one.excluded else "") for one in edition.members.all()}
+    fields = ("pair", "wording", "rater", "score", "round", "status", "seconds")
+    in_utc = Cast("created_at", TextField())  # Parsing each time would double the work.
     rows = (
-        (*answer, "x" if excluded else "", f"{time[:10]}T{time[11:19]}+00:00")
-        for *answer, excluded, time in answers.iterator(10_000)
+        (positions[pair], wording, name, *answer, excluded, f"{time[:10]}T{time[11:19]}+00:00")
+        for pair, wording, rater, *answer, time in answers.values_list(*fields, in_utc).iterator()
+        for name, excluded in [raters[rater]]
     )
-    header = ("pair", "wording", "rater", "score", "round", "status", "seconds", "excluded", "time")
+    header = (*fields, "excluded", "time")
     return Export(f"{edition.language} rating history", header, rows, answers.count())
 
 

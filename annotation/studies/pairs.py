@@ -14,6 +14,7 @@ from annotation.studies.staging import Staging, staging
 from lexcore.errors import InputError
 from lexcore.languages import language_tag
 from lexcore.words import clean
+from lexgrade.web.progress import tracked
 
 MAX_PAIRS = 500_000
 MAX_LANGUAGES = 100
@@ -42,7 +43,8 @@ def add_pairs(pairs: Sequence[SourcePair], *, by: Member) -> None:
         for position, pair in enumerate(pairs, present + 1):
             pair.study, pair.position = study, position
         assign_splits(study, pairs)
-        stage.insert(SourcePair, ["study", *COLUMNS], ((study.pk, *_columns(p)) for p in pairs))
+        rows = ((study.pk, *_columns(pair)) for pair in tracked(pairs, "Storing the pairs…"))
+        stage.insert(SourcePair, ["study", *COLUMNS], rows)
         added = SourcePair.with_staged.filter(study=study, position__gt=present)
         for pair, pk in zip(pairs, added.values_list("pk", flat=True), strict=True):
             pair.pk = pk
@@ -83,9 +85,10 @@ def search_pairs(study: Study, text: str) -> QuerySet[SourcePair]:
 def _add_to_edition(stage: Staging, edition: Edition, sources: Iterable[SourcePair]) -> None:
     """The source language's pairs are settled from the start."""
     names, settled = ["edition", "source", "lot"], EditionPair.State.SETTLED.value
+    rows: list[tuple]
     if edition.is_source:
         names += ["word1", "word2", "state", "wording"]
         rows = [(edition.pk, pair.pk, draw_lot(), *pair.words, settled, 1) for pair in sources]
-        stage.insert(EditionPair, names, rows)
     else:
-        stage.insert(EditionPair, names, [(edition.pk, pair.pk, draw_lot()) for pair in sources])
+        rows = [(edition.pk, pair.pk, draw_lot()) for pair in sources]
+    stage.insert(EditionPair, names, tracked(rows, f"Adding the pairs in {edition}…"))

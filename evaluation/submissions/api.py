@@ -11,6 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from annotation.api import ResultsAPI
+from annotation.files.api import Download
 from evaluation.analysis.api import FiguresAPI
 from evaluation.analysis.inspection import listed_results
 from evaluation.analysis.serializers import EntryResultsSerializer, EntrySerializer
@@ -84,7 +85,7 @@ class EntryAPI(EntryBase):
         return get_object_or_404(self.access.study.entries, pk=entry_id, withdrawn=False)
 
 
-class PairsAPI(ResultsAPI):
+class PairsAPI(Download, ResultsAPI):
     @extend_schema(parameters=[EXTENSION], responses=FILE)
     def get(self, request: Request, study_id: int, extension: str) -> FileResponse:
         """Every pair to predict, with an empty score."""

@@ -82,10 +82,12 @@ def submit(
             "Start from the list of pairs to predict, and keep its words and languages."
         )
     with transaction.atomic():
-        Study.objects.select_for_update().get(pk=study.pk)  # Two requests cannot share a last try.
+        # Two requests cannot share a last try.
+        Study.objects.select_for_update(no_key=True).get(pk=study.pk)
         _check_quota(access, by)
         entry.save()
-        Submission.objects.create(entry=entry, rows=[[*row.pair, row.score] for row in rows])
+        # By its id: the entry would otherwise keep these rows in memory after the request.
+        Submission.objects.create(entry_id=entry.pk, rows=[(*row.pair, row.score) for row in rows])
     try:
         for gold, match in tracked(matches.items(), "Scoring…"):
             make_columns(gold)

@@ -10,12 +10,13 @@ from django.db import transaction
 from django.db.models import ProtectedError
 
 from annotation import audit
-from annotation.models import Member, Role
+from annotation.models import Member
 from lexcore.errors import InputError
 from lexcore.languages import language_tag
 from lexcore.tables.limits import MAX_BYTES
 from lexgrade.web.progress import report
 from models_app.models import Job, Resource
+from models_app.products import check_may_change
 from models_app.resources.checks import check_resource
 from models_app.resources.tasks import check_upload
 from models_app.storage import delete_file, store_file
@@ -53,8 +54,7 @@ def add_resource(file: File, role: str, language: str, *, by: Member) -> Resourc
 @transaction.atomic
 def remove_resource(resource: Resource, *, by: Member) -> None:
     """Models that were trained from it stay as they are."""
-    if by.role != Role.MANAGER and resource.by.user_id != by.user_id:
-        raise InputError("Only the person who uploaded a file, or a manager, can remove it.")
+    check_may_change(resource, resource.by, by)
     for model in by.study.trained_models.filter(job__state__in=Job.ACTIVE):
         if file_key(resource) in model.recipe_keys:
             raise InputError(f"{model} is being trained from {resource}. Let it end, or cancel it.")

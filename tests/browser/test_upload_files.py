@@ -1,8 +1,13 @@
+import threading
+
 from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from annotation.files.imports import pairs
+from lexcore.errors import InputError
 from lexcore.tables import read_table, table_bytes
+from lexgrade.web.progress import report
 from tests.cast import PAIRS
 
 
@@ -36,6 +41,28 @@ def test_a_manager_mends_a_preview_and_imports(cast, page_for):
     page.get_by_role("button", name="Import").click()
     expect(page.get_by_text("Added 2 pairs.")).to_be_visible()
     assert cast.study.pairs.last().words == ("šljiva", "voće")
+
+
+def test_a_long_import_shows_its_step_and_a_refusal_keeps_the_file(cast, page_for, monkeypatch):
+    seen = threading.Event()
+
+    def add_slowly(*arguments, by):
+        report("Storing the pairs…", 1, 4)
+        seen.wait(60)
+        raise InputError("The study is busy.")
+
+    page = page_for(cast.manager)
+    page.goto(reverse("upload-pairs", args=[cast.study.pk]))
+    choose(page, b"elm,tree\nash,tree\n")
+    with monkeypatch.context() as patch:
+        patch.setattr(pairs, "add_pairs", add_slowly)
+        page.get_by_role("button", name="Import").click()
+        expect(page.locator(".working")).to_have_text("Storing the pairs… 25%")
+        seen.set()
+        expect(page.get_by_role("alert")).to_contain_text("The study is busy.")
+    expect(page.locator(".working")).to_have_count(0)
+    page.get_by_role("button", name="Import").click()
+    expect(page.get_by_text("Added 2 pairs.")).to_be_visible()
 
 
 def test_a_translator_downloads_and_uploads_a_sheet(cast, page_for):

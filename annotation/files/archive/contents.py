@@ -6,8 +6,9 @@ from typing import Any
 
 import msgspec
 from django.apps import apps
-from django.db.models import Field, Model, Q, QuerySet
+from django.db.models import Field, Model, QuerySet
 
+from annotation.files.rating_order import given_ratings
 from annotation.models import (
     Assignment,
     Dataset,
@@ -30,10 +31,6 @@ PEOPLE_FIELDS = [field for field in stored_fields(User) if field.name == "native
 # Secrets, and claims on work that lapse by themselves.
 LEFT_OUT: set[type[Model]] = {Invitation, TranslationHold}
 
-_KEPT_ROWS: dict[type[Model], Q] = {
-    Assignment: Q(round=Rating.Round.REVIEW),
-    Rating: ~Q(status=Rating.Status.STAGED),
-}
 # Secrets, and what holds only on one installation. These start from their defaults.
 _RESET_FIELDS: dict[type[Model], set[str]] = {
     Assignment: {"token"},
@@ -87,7 +84,10 @@ def rows_of(model: type[Model], study_id: int) -> QuerySet:
 
 
 def archived_rows(model: type[Model], study_id: int) -> QuerySet:
-    return rows_of(model, study_id).filter(_KEPT_ROWS.get(model, Q()))
+    if model is Rating:
+        return given_ratings(Member.objects.filter(study=study_id))
+    rows = rows_of(model, study_id)
+    return rows.filter(round=Rating.Round.REVIEW) if model is Assignment else rows
 
 
 def _path_to_study(model: type[Model]) -> str:

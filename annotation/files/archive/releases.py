@@ -2,55 +2,83 @@
 
 from collections import defaultdict
 from fractions import Fraction
-from typing import Any
+from typing import Annotated, Any, NotRequired, TypedDict
 
-from jsonschema import Draft202012Validator
+from msgspec import Meta, convert
 
 from annotation.models import Dataset, Release
 from annotation.releases.datasets import content_hash
 
-Schema = dict[str, Any]
+Count = Annotated[int, Meta(ge=0)]
+Share = Annotated[float, Meta(le=1)]
 
 
-def _object(optional: Schema | None = None, **required: Schema) -> Schema:
-    return {"type": "object", "properties": required | (optional or {}), "required": [*required]}
+class _Figure(TypedDict):
+    value: Share | None
+    interval: tuple[Share, Share] | None
 
 
-def _list(item: Schema, **limits: int) -> Schema:
-    return {"type": "array", "items": item, **limits}
+class _Round(TypedDict):
+    pairwise: _Figure
+    mean: _Figure
+    alpha: _Figure
 
 
-def _maybe(schema: Schema) -> Schema:
-    return {"anyOf": [schema, {"type": "null"}]}
+class _Reliability(TypedDict):
+    value: Share
+    ceiling: Share
 
 
-_TEXT, _COUNT = {"type": "string"}, {"type": "integer", "minimum": 0}
-_SHARE = {"type": "number", "maximum": 1}
-_FIGURE = _object(value=_maybe(_SHARE), interval=_maybe(_list(_SHARE, minItems=2, maxItems=2)))
-_ROUND = _object(pairwise=_FIGURE, mean=_FIGURE, alpha=_FIGURE)
-_AGREEMENT = {
-    "reviewed": _maybe(_ROUND),
-    "reliability": _maybe(_object(value=_SHARE, ceiling=_SHARE)),
-    "translation": _maybe(_object(compared=_COUNT, agreed=_COUNT, pairs=_SHARE)),
-    "source": _TEXT,
-}
-_FACTS = {
-    "protocol": _object({"probes": _object()}),
-    "agreement": _object(_AGREEMENT, independent=_ROUND),
-    "raters": _list(_object(pseudonym=_TEXT, ratings=_COUNT, native_languages=_list(_TEXT))),
-    "exclusions": _list(_object(pseudonym=_TEXT, reason=_TEXT)),
-}
-_RECORDS = {
-    "ratings": Draft202012Validator(_object(None, **_FACTS)),
-    "given scores": Draft202012Validator(_object(_FACTS)),
-}
+class _Translation(TypedDict):
+    compared: Count
+    agreed: Count
+    pairs: Share
+
+
+class _Agreement(TypedDict):
+    independent: _Round
+    reviewed: NotRequired[_Round | None]
+    reliability: NotRequired[_Reliability | None]
+    translation: NotRequired[_Translation | None]
+    source: NotRequired[str]
+
+
+class _Protocol(TypedDict, total=False):
+    probes: dict[str, Any]
+
+
+class _Rater(TypedDict):
+    pseudonym: str
+    ratings: Count
+    native_languages: list[str]
+
+
+class _Exclusion(TypedDict):
+    pseudonym: str
+    reason: str
+
+
+class _Record(TypedDict, total=False):
+    """A release of ratings has all of these."""
+
+    protocol: _Protocol
+    agreement: _Agreement
+    raters: list[_Rater]
+    exclusions: list[_Exclusion]
+
+
+class _Content(TypedDict):
+    ratings: list[tuple[int, str, int]]
+    left_out: list[tuple[int, str]]
+    revisions: list[tuple[int, int]]
+    relations: list[tuple[int, str]]
 
 
 def check_dataset(dataset: Dataset, pairs: int) -> None:
     """Raise ValueError, or what else damage leads to, unless pages can rely on it."""
     rows = dataset.rows()
     _require(content_hash(dataset.content) == dataset.content_hash and len(rows) == dataset.size)
-    _require(_have_types([row.pair for row in rows], str, str, str, str, str))
+    convert(dataset.content, list[tuple[str, str, str, str, str, tuple[int, int], list[int]]])
     _require(all(source in range(1, pairs + 1) for row in rows for source in row.sources))
     if dataset.kind == Dataset.Kind.RELEASE:
         scores = {position: row.score for row in rows for [position] in [row.sources]}
@@ -58,23 +86,16 @@ def check_dataset(dataset: Dataset, pairs: int) -> None:
 
 
 def _check_release(release: Release, scores: dict[int, Fraction]) -> None:
-    record, content = release.record, release.content
-    _require(_RECORDS[record["basis"]].is_valid(record))
-    _require(_have_types(content["ratings"], int, str, int))
-    _require(_have_types(content["left_out"], int, str))
-    _require(_have_types(content["revisions"], int, int))
-    _require(_have_types(content["relations"], int, str))
+    basis, record = release.record["basis"], convert(release.record, _Record)
+    is_whole = record.keys() == _Record.__annotations__.keys()
+    _require(basis == "given scores" or (basis == "ratings" and is_whole))
     given: defaultdict[int, dict[str, int]] = defaultdict(dict)
-    for position, rater, score in content["ratings"]:
+    for position, rater, score in convert(release.content, _Content)["ratings"]:
         _require(position in scores and rater not in given[position])
         given[position][rater] = score
-    if record["basis"] == "ratings":
+    if basis == "ratings":
         # The content hash covers the scores alone, so the ratings are held to them.
         _require(scores == {at: Fraction(sum(of.values()), len(of)) for at, of in given.items()})
-
-
-def _have_types(rows: Any, *types: type) -> bool:
-    return isinstance(rows, list) and all(tuple(map(type, row)) == types for row in rows)
 
 
 def _require(holds: bool) -> None:

@@ -13,6 +13,7 @@ from lexcore.tables.columns import find_columns
 from lexcore.tables.pairs import PAIR_ROLES, parse_pairs
 from lexcore.tables.table import Problems, refuse_rows
 from lexcore.words import WordPair
+from lexgrade.web.progress import tracked
 
 _ROLES = {
     "word1": "Word X",
@@ -58,7 +59,9 @@ def _plan(table: Table, by: Member, again: bool) -> Plan:
         summary.append(f"{known:,} already in the study, and added again.")
 
     def carry_out() -> str:
-        add_pairs([_source_pair(row, table) for row in rows], by=by)
+        add_pairs(
+            [_source_pair(row, table) for row in tracked(rows, "Preparing the pairs…")], by=by
+        )
         return " ".join([f"Added {counted(len(rows), 'pair')}.", *doubts])
 
     first = [_source_pair(row, table) for row in rows[:SHOWN_ROWS]]

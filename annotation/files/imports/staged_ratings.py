@@ -7,8 +7,9 @@ crash a worker or the next import carries on.
 
 from contextlib import suppress
 
-from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery
 
+from annotation.files.rating_order import ratings_between
 from annotation.models import Edition, EditionPair, Rating
 from annotation.studies.staging import Staging, staging
 from lexcore.errors import InputError
@@ -23,13 +24,13 @@ def count_accepted(stage: Staging, edition: Edition) -> None:
     stored = _unfinished().filter(pk=edition.pk)
     if (replaces_to := stored.values_list("import_replaces_to", flat=True).first()) is None:
         return
-    staged, raters = Rating.objects.filter(status=Status.STAGED), edition.members.values("pk")
-    ids = sorted(staged.filter(rater__in=raters).values_list("pk", flat=True))
-    # The sum keeps SQLite from reading all of these raters' rows at each step.
-    ours = staged.alias(who=F("rater") + 0).filter(who__in=raters)
+    raters = edition.members.all()
+    staged = Rating.objects.filter(rater__in=raters, status=Status.STAGED)
+    ids = sorted(staged.values_list("pk", flat=True))
     for step in in_steps(tracked(ids, "Letting the ratings count…"), STEP):
         with stage.step():
-            _count(ours.filter(pk__range=(step[0], step[-1])), replaces_to)
+            ratings = ratings_between(raters, step[0], step[-1])
+            _count(ratings.filter(status=Status.STAGED), replaces_to)
     # The crowd's marks are made anew, since they took no account of these ratings.
     stored.update(import_replaces_to=None, pool_terms="")
 

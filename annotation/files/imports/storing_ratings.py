@@ -84,7 +84,7 @@ def _member(stage: Staging, edition: Edition, who: Member | User | str) -> Membe
 
 
 def _check_wordings(edition: Edition, wordings: dict[int, int]) -> None:
-    now = edition.pairs.select_for_update().order_by("pk").values_list("pk", "wording")
+    now = edition.pairs.select_for_update(no_key=True).order_by("pk").values_list("pk", "wording")
     if not wordings.items() <= set(now):
         raise InputError(_CHANGED)
 
