@@ -7,7 +7,7 @@ from django.contrib import auth
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from annotation.models import Invitation, Member
+from annotation.models import Invitation
 from annotation.people.forms import ParticipantForm
 from annotation.people.invitations import accept, join_from_prolific, open_invitations
 from lexgrade.accounts.backend import BACKEND
@@ -28,32 +28,21 @@ def join(request: Any, secret: str) -> HttpResponse:
     if invitation is None:
         return render(request, TEMPLATE, status=404)
 
-    def enter(member: Member) -> HttpResponse:
-        if member.user != request.user:
+    user = request.user if request.user.is_authenticated else None
+
+    def enter(**details: Any) -> HttpResponse:
+        if invitation.completion_code:
+            member = join_from_prolific(invitation, user=user, **details)
+        else:
+            member = accept(invitation, user or new_account(**details))
+        if member.user != user:
             auth.login(request, member.user, BACKEND)
         return redirect("home")
 
-    def as_participant(**details: Any) -> HttpResponse:
-        user = request.user if request.user.is_authenticated else None
-        return enter(join_from_prolific(invitation, user=user, **details))
-
-    def as_newcomer(**details: Any) -> HttpResponse:
-        return enter(accept(invitation, new_account(**details)))
-
-    def as_user() -> HttpResponse:
-        return enter(accept(invitation, request.user))
-
-    if invitation.completion_code:
-        initial = {"participant_id": request.GET.get("PROLIFIC_PID")}
-        form = bind(request, ParticipantForm, initial=initial)
-        return form_page(request, form, as_participant, TEMPLATE, invitation=invitation)
-    if request.user.is_authenticated:
-        return form_page(
-            request, bind(request, forms.Form), as_user, TEMPLATE, invitation=invitation
-        )
-    return form_page(
-        request, bind(request, NewAccountForm), as_newcomer, TEMPLATE, invitation=invitation
-    )
+    usual = forms.Form if user else NewAccountForm
+    asked = ParticipantForm if invitation.completion_code else usual
+    form = bind(request, asked, initial={"participant_id": request.GET.get("PROLIFIC_PID")})
+    return form_page(request, form, enter, TEMPLATE, invitation=invitation)
 
 
 def _has_joined(user: Any, invitation: Invitation | None) -> bool:

@@ -23,7 +23,8 @@ def send_reminders() -> None:
         return
     now = timezone.now()
     recent = Q(reminded_at__gt=now - QUIET)
-    asking = Member.objects.filter(role__in=ANNOTATORS, active=True, user__wants_email=True)
+    working = Member.objects.filter(role__in=ANNOTATORS, active=True, excluded=False)
+    asking = working.filter(user__wants_email=True)
     due = asking.exclude(user__in=Member.objects.filter(recent).values("user"))
     lines = defaultdict(list)
     for work in work_done(list(due.select_related("user", "study", "edition"))):

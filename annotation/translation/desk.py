@@ -8,11 +8,10 @@ from django.db.models import Q, QuerySet
 
 from annotation.adjudication.discussion import questions_for
 from annotation.models import EditionPair, Member, Translation
-from annotation.translation.lookup import search_pairs, source_scores, spellings
+from annotation.translation.lookup import ANSWER_FIELDS, search_pairs, source_scores, spellings
 from lexcore.words import word_key
 
 MOST_EARLIER = 4
-WORD_FIELDS = "pair__source__word1", "pair__source__word2", "word1", "word2"
 
 
 class Task(NamedTuple):
@@ -43,7 +42,7 @@ def find_answers(translator: Member, show: str, search: str) -> QuerySet[Transla
     answers = doubted_answers(translator) if show == "checks" else own_answers(translator)
     if show == "questions":
         answers = answers.filter(pair__in=questions_for(translator))
-    return search_pairs(answers, search, through="pair__")
+    return search_pairs(answers, search)
 
 
 def describe_tasks(pairs: Sequence[EditionPair], translator: Member) -> list[Task]:
@@ -76,7 +75,7 @@ def _earlier_words(translator: Member, source_words: list[str]) -> defaultdict[s
         Q(pair__source__word1__in=wanted) | Q(pair__source__word2__in=wanted), untranslatable=False
     )
     earlier: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for source1, source2, word1, word2 in answers.values_list(*WORD_FIELDS):
+    for source1, source2, word1, word2 in answers.values_list(*ANSWER_FIELDS):
         earlier[word_key(source1)][word1] += 1
         earlier[word_key(source2)][word2] += 1
     return earlier

@@ -10,6 +10,7 @@ from lexcore.words import clean
 from lexgrade.database import id_batches
 
 WORD_FIELDS = ("source__word1", "source__word2", "word1", "word2")
+ANSWER_FIELDS = ("pair__source__word1", "pair__source__word2", "word1", "word2")
 
 
 def spellings(*words: str) -> set[str]:
@@ -28,9 +29,9 @@ def with_answers(pairs: QuerySet[EditionPair]) -> QuerySet[EditionPair]:
     return pairs.select_related("source").prefetch_related(answers).order_by("pk")
 
 
-def search_pairs(pairs: QuerySet, text: str, through: str = "") -> QuerySet:
-    """Those with that position, or with every word of `text` in their own or their source's."""
-    fields = f"{through}source__word1", f"{through}source__word2", "word1", "word2"
+def search_pairs(pairs: QuerySet, text: str) -> QuerySet:
+    """Pairs or answers with that position, or with every word of `text`, the source's included."""
+    through, fields = ("pair__", ANSWER_FIELDS) if pairs.model is Translation else ("", WORD_FIELDS)
     text = clean(text.replace("\0", ""))[:200]
     if text.isdecimal() and len(text) < 10:
         return pairs.filter(**{f"{through}source__position": int(text)})

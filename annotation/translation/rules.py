@@ -19,6 +19,7 @@ from annotation.translation.answers import (
 )
 from annotation.translation.checks import Checker
 from annotation.translation.comparing import Change, compare_answers
+from annotation.translation.lookup import ANSWER_FIELDS
 from annotation.translation.queue import PLACES, lock_edition
 from lexcore.errors import InputError
 from lexcore.words import WordPair
@@ -108,9 +109,8 @@ def _run_checks(
     if len(rows) <= STEP // 2:
         keys = {_key(words) for row in rows for words in (row.words, reversed(row.words))}
         own = own.filter(key__in=keys)
-    fields = "pair_id", "pair__source__word1", "pair__source__word2", "word1", "word2"
     checker = Checker(edition)
-    for pair_id, *words in own.values_list(*fields):
+    for pair_id, *words in own.values_list("pair_id", *ANSWER_FIELDS):
         if pair_id not in sources:
             checker.add(WordPair(*words[:2]), WordPair(*words[2:]))
     for row in rows:

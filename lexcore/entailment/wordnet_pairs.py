@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from lexcore.wordnet import ANTONYM, HYPERNYMS, load_omw, load_wordnet
+from lexcore.wordnet import load_omw, load_wordnet
+from lexcore.wordnet.graph import ANTONYM, HYPERNYMS
 from lexcore.words import WordPair
 
 
@@ -49,7 +50,7 @@ def shared_senses(language: str) -> list[WordPair]:
 
 def links(*symbols: str) -> sparse.csr_array:
     wordnet = load_wordnet()
-    return incidence(wordnet.pointers(*symbols)[:, :2], (len(wordnet.ids),) * 2)
+    return incidence(wordnet.pointers(*symbols), (len(wordnet.ids),) * 2)
 
 
 @cache

@@ -12,7 +12,7 @@ class DiskMap(Mapping[str, Any]):
     def __init__(self, text: bytes, path: str = "$") -> None:
         # With no name, SQLite makes a temporary file, and removes it with the connection.
         self._file = sqlite3.connect("", check_same_thread=False, cached_statements=0)
-        self._file.executescript("PRAGMA cache_size = -200; CREATE TABLE items (key UNIQUE, value)")
+        self._file.executescript("PRAGMA cache_size = -50; CREATE TABLE items (key UNIQUE, value)")
         with self._file:
             items = "SELECT key, json_quote(value) FROM json_each(CAST(? AS TEXT), ?)"
             self._file.execute(f"INSERT INTO items {items}", (text, path))

@@ -53,12 +53,12 @@ class Lexicon:
     def morphemes(self) -> Mapping[str, Entry]:
         return DiskMap(self._read("morphemes"))
 
-    @cached_property
+    @property
     def splits(self) -> Mapping[str, tuple[str, int, list[list[str]]]]:
         """By `term_key`, each corpus word with its count and splits, the commonest first."""
         return self._words["words"]
 
-    @cached_property
+    @property
     def terms(self) -> Mapping[str, list[tuple[str, float]]]:
         """By `term_key`, the ranked translations of corpus words that the dictionary lacks."""
         return self._words["terms"]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
@@ -80,6 +80,7 @@ def context_signals(direction: Direction) -> dict[str, np.ndarray]:
     }
 
 
+@lru_cache(maxsize=2)  # Morphemes and terms both ask, and it reads the whole dictionary.
 def spelling_signals(direction: Direction) -> dict[str, np.ndarray]:
     source, target = direction.source, direction.target
     cells = [

@@ -36,10 +36,8 @@ def parse_database(tarball: Path) -> dict[str, np.ndarray]:
         "ids": _text(ids),
         "lemmas": _text(["\t".join(_lemmas(head)) for head in heads]),
         "glosses": _text([gloss.strip() for _, _, gloss in records]),
-        "pointer_symbols": np.array([symbol for _, symbol, _, _ in pointers], "U2"),
-        "pointers": np.array(
-            [(n, numbers[to], ends >> 8, ends & 255) for n, _, to, ends in pointers], np.int32
-        ),
+        "pointer_symbols": np.array([symbol for _, symbol, _ in pointers], "U2"),
+        "pointers": np.array([(n, numbers[to]) for n, _, to in pointers], np.int32),
         "sense_words": _text([sense[0] for sense in senses]),
         "senses": np.array([(numbers[to], rank, n) for _, _, rank, to, n in senses], np.int32),
     }
@@ -55,10 +53,10 @@ def _lemmas(head: list[str]) -> list[str]:
     return [word_key(_ADJECTIVE_POSITION.sub("", name)) for name in names]
 
 
-def _pointers(head: list[str]) -> Iterator[tuple[str, str, int]]:
+def _pointers(head: list[str]) -> Iterator[tuple[str, str]]:
     count_at = 4 + 2 * int(head[3], 16)
     for at in range(count_at + 1, count_at + 1 + 4 * int(head[count_at]), 4):
-        yield head[at], synset_id(head[at + 1], head[at + 2]), int(head[at + 3], 16)
+        yield head[at], synset_id(head[at + 1], head[at + 2])
 
 
 def _senses(index: str) -> Iterator[tuple[str, str, int, str, int]]:

@@ -65,17 +65,14 @@ class WordNet:
         return [sense for sense in senses if pos.lower() in ("", self.pos(sense.synset))]
 
     def pointers(self, *symbols: str) -> np.ndarray:
-        """Rows of source synset, target synset, source lemma and target lemma.
-
-        Lemmas count from 1; 0 marks a pointer between whole synsets.
-        """
+        """Rows of source synset and target synset."""
         return self._tables["pointers"][np.isin(self._tables["pointer_symbols"], symbols)]
 
     def related(self, synset: int, *symbols: str) -> list[int]:
         """The synsets that pointers with these symbols lead to."""
         if symbols not in self._links:
             links: dict[int, list[int]] = {}
-            for source, target in self.pointers(*symbols)[:, :2].tolist():
+            for source, target in self.pointers(*symbols).tolist():
                 links.setdefault(source, []).append(target)
             self._links[symbols] = links
         return self._links[symbols].get(synset, [])
@@ -105,7 +102,7 @@ def steps_up(node: Node, parents: Callable[[Node], Iterable[Node]]) -> dict[Node
 @cache
 def load_wordnet() -> WordNet:
     """WordNet from the catalogue. Only the first load on an installation parses it."""
-    parsed = cache_folder("wordnet") / "wordnet-3.0-v1.npz"
+    parsed = cache_folder("wordnet") / "wordnet-3.0-v2.npz"
     if not parsed.exists():
         tables = parse_database(fetch("wordnet")[0])
         with staged(parsed) as draft:

@@ -22,6 +22,6 @@ def open_lexicon(aligner: Aligner, source: str = "") -> Lexicon:
     return _held(local_folder(aligner.folder), source or aligner.languages[0])
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=8)
 def _held(folder: Path, source: str) -> Lexicon:
     return Lexicon(folder, source)

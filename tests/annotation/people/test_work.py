@@ -76,3 +76,12 @@ def test_two_roles_make_one_message_and_a_refused_address_stops_no_other(
     send_reminders()
     send_reminders()
     assert [mail.body.count("Pairs waiting") for mail in sent] == [1, 2]
+
+
+def test_an_excluded_rater_is_not_called_to_work(cast, settings, mailoutbox):
+    settings.EMAIL_ENABLED = True
+    update_profile(cast.english_rater.user, email="rater@example.org", wants_email=True)
+    for excluded in (True, False):
+        Member.objects.update(excluded=excluded)
+        send_reminders()
+        assert len(mailoutbox) == (not excluded)
