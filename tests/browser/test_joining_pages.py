@@ -26,6 +26,7 @@ def test_the_overview_leads_to_a_link_for_both_translators_and_long_names_fit(ca
 def test_a_prolific_participant_is_warned_before_signing_out_for_good(cast, page_for):
     user = cast.rater.user
     user.participant_id = "5f8a9c0e"
+    user.set_unusable_password()
     user.save()
     page, questions = page_for(user), []
     page.on("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
