@@ -28,7 +28,7 @@ TOPICS = {
 
 
 class RouteSchema(AutoSchema):
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         text = super().get_description()
         # The bases' own docstrings are for contributors.
         return "" if text in (StudyAPI.__doc__, ResultsAPI.__doc__) else text

@@ -108,6 +108,7 @@ def test_the_sample_leads_a_newcomer_to_a_leaderboard(site, new_page):
     push(page, "Return to your own")
     follow(page, "release Italian")
     push(page, "Release Italian")
+    expect(page.get_by_text("Released Italian")).to_be_visible()
     follow(page, "Overview")
     follow(page, "Train a model")
     push(page, "Train CLEAR")

@@ -45,7 +45,7 @@ def test_each_kind_of_careless_rater_is_flagged_and_no_careful_one(cast, panel):
     client = client_for(cast.manager)
     listed = client.get(reverse("api-raters", args=[cast.study.pk, "en"])).json()["results"]
     assert listed[-1]["run"] == {"length": 15, "score": 2}
-    assert "7 deserve" in client.get(reverse("raters", args=[cast.study.pk, "en"])).text
+    assert "7 are flagged" in client.get(reverse("raters", args=[cast.study.pk, "en"])).text
 
 
 def test_imported_ratings_have_no_pace_or_run_and_unknown_words_are_no_scores(panel):
