@@ -60,7 +60,7 @@ def _kind(schema: Schema, named: Schema) -> str:
     elif "oneOf" in schema:
         kind = " | ".join(_kind(option, named) for option in schema["oneOf"])
     else:
-        kind = FORMATS.get(schema.get("format", ""), schema.get("type", "any"))
+        kind = FORMATS.get(schema.get("format", "")) or schema.get("type", "any")
     return f"{kind} or null" if schema.get("nullable") else kind
 
 
