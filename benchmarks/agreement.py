@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterator
 from statistics import median
 from typing import Any
 
+import numpy as np
+
 from benchmarks.files import scipy_pairwise, simulate
 from benchmarks.harness import median_time, scratch_installation, timed
 from lexcore.agreement import Ratings
@@ -21,9 +23,9 @@ REPEATS = 3
 
 def make_study(ratings: Ratings) -> tuple[Any, list[Any], int]:
     """A German edition with these ratings, and its manager, raters and one unrated pair."""
-    from annotation.models import Rating, Role, SourcePair
+    from annotation.models import Role, SourcePair
     from annotation.studies.pairs import add_pairs
-    from benchmarks.usual_study import add_settled_language, join, new_study
+    from benchmarks.usual_study import add_settled_language, join, new_study, store_ratings
 
     manager = new_study()
     numbers = range(len(ratings.pair_ids) + 1)
@@ -31,10 +33,8 @@ def make_study(ratings: Ratings) -> tuple[Any, list[Any], int]:
     edition = add_settled_language("de", manager)
     pairs = list(edition.pairs.order_by("pk").values_list("pk", flat=True))
     raters = [join(edition, Role.RATER) for _ in ratings.rater_ids]
-    Rating.objects.bulk_create(
-        Rating(rater_id=raters[rater].pk, pair_id=pairs[pair], wording=1, score=score, seconds=2)
-        for rater, pair, score in zip(ratings.rater, ratings.pair, ratings.score, strict=True)
-    )
+    ids = np.take([rater.pk for rater in raters], ratings.rater), np.take(pairs, ratings.pair)
+    store_ratings(np.random.default_rng(0).permutation(np.column_stack([*ids, ratings.score])))
     return manager, raters, pairs[-1]
 
 

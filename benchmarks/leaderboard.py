@@ -43,13 +43,13 @@ def make_study() -> Any:
     return manager
 
 
-def predictions(study: Any, noise: float) -> bytes:
+def predictions(datasets: Any, noise: float) -> bytes:
     from lexcore.tables import table_bytes
 
     random = np.random.default_rng(round(noise * 100))
     rows = [
         [*row.pair, None if random.random() < 0.03 else random.normal(float(row.score), noise)]
-        for dataset in study.datasets.all()
+        for dataset in datasets
         for row in dataset.rows()
     ]
     return table_bytes("tsv", ["word1", "lang1", "word2", "lang2", "pos", "score"], rows)
@@ -79,7 +79,9 @@ def measure() -> list[tuple[str, float, float]]:
     manager = make_study()
     study, client, get = manager.study, client_for(manager), partial(loader, manager)
     address = reverse("api-entries", args=[study.pk])
-    files = [predictions(study, 1 + number / 10) for number in range(DISTINCT_MODELS)]
+    files = [
+        predictions(study.datasets.all(), 1 + number / 10) for number in range(DISTINCT_MODELS)
+    ]
 
     def submit() -> None:
         file = SimpleUploadedFile("predictions.tsv", files.pop())
