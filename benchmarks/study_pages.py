@@ -53,7 +53,7 @@ def visit_all(manager: Member) -> tuple[Stopwatch, Stopwatch, dict[str, int], li
                 break
         else:
             del first[name]
-            unread += [name] * (405 not in statuses)
+            unread += [name] * (405 not in statuses and ", " not in name)
     return first, again, queries, unread
 
 
@@ -94,6 +94,7 @@ def _arguments(manager: Any, rater: Any, translator: Any, adjudicator: Any) -> l
         "rating_id": rater.ratings.first().pk,
         "secret": invite(Role.RATER, "de", by=manager).secret,
         "chart": "ranking",
+        "table": "translations",
     }
     english = study.members.filter(role=Role.RATER, edition__language="en")[0]
     return [
