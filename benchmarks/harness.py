@@ -45,11 +45,14 @@ def compare_sizes(
     usual: Stopwatch, large: Stopwatch, baseline: str, clock: str, rows: int = 99
 ) -> str:
     """The slowest rows, in milliseconds and as multiples of the usual `baseline` row."""
-    ms = {name: [1000 * getattr(at[name], clock) for at in (usual, large)] for name in usual}
-    names = sorted(ms.keys() - {baseline}, key=lambda name: -ms[name][1])[:rows]
+    ms = {
+        name: [1000 * getattr(run[name], clock) for run in (usual, large) if name in run]
+        for name in usual
+    }
+    names = sorted(ms.keys() - {baseline}, key=lambda name: -max(ms[name]))[:rows]
     unit = ms[baseline][0]
     table = [
-        [name, *(cell for time in ms[name] for cell in (round(time), time / unit))]
+        [name, *(cell for time in ms[name] for cell in (round(time), time / unit)), "", ""][:5]
         for name in [*names, baseline]
     ]
     return text_table(["", "Usual, ms", "× baseline", "Large, ms", "× baseline"], table, digits=1)

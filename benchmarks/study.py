@@ -45,7 +45,8 @@ def measure(times: float) -> Measured:
 
         manager = make_study(round(USUAL_PAIRS * times), jobs)
         os.environ["LEXGRADE_MIRROR"] = str(public)
-        study_jobs.align(manager, Path(folder), max(round(times), 1), jobs)
+        if times == 1:  # Ten times the text would take longer than all the rest.
+            study_jobs.align(manager, Path(folder), jobs)
         # As the server does. Collections would otherwise walk through all of torch.
         gc.freeze()
         gc.set_threshold(10_000)
@@ -80,7 +81,7 @@ def main() -> None:
         print(f"\n{title}\n{compare_sizes(*runs, args.clock, args.rows)}")
     middle = median(1000 * getattr(time, args.clock) for time in usual.again.values())
     print(f"\n{len(usual.again)} addresses; median {middle:.0f} ms at the usual size.")
-    differing = [name for name, count in usual.queries.items() if count != large.queries[name]]
+    differing = [name for name, count in large.queries.items() if count != usual.queries[name]]
     print("Queries differ with size in:", ", ".join(differing) or "none")
     print("Not read:", ", ".join(usual.unread) or "none")
 

@@ -12,14 +12,14 @@ from tests.aligners import upload
 from tests.jobs import run_jobs
 
 
-def align(manager: Member, folder: Path, million_words: int, watch: Stopwatch) -> None:
+def align(manager: Member, folder: Path, watch: Stopwatch) -> None:
     inputs = {"dictionaries": ["muse-fr"]}
     for name, language in (("source_corpus", "en"), ("target_corpus", "fr")):
-        write_corpus(folder, language, million_words)
+        write_corpus(folder, language, copies=1)
         text = "\n".join(path.read_text() for path in sorted((folder / language).iterdir()))
         inputs[name] = [upload(manager, "corpus", language, text)]
     request_aligner("fr", inputs, by=manager)
-    with watch("Job: aligning a million words, or ten million"):
+    with watch("Job: aligning a million words"):
         run_jobs()
     add_gold_list(ROOTS, "fr", by=manager)
     with watch("Job: scoring the aligner"):

@@ -87,8 +87,6 @@ def _arguments(manager: Any, rater: Any, translator: Any, adjudicator: Any) -> l
         "extension": "csv",
         "layout": "long",
         "pair_id": adjudicator.edition.pairs.filter(state="adjudicating")[0].pk,
-        "aligner_id": study.aligners.get().pk,
-        "gold_id": study.gold_lists.get().pk,
         "resource_id": study.resources.first().pk,
         "validation_id": validation.pk,
         "rating_id": rater.ratings.first().pk,
@@ -96,6 +94,8 @@ def _arguments(manager: Any, rater: Any, translator: Any, adjudicator: Any) -> l
         "chart": "ranking",
         "table": "translations",
     }
+    if aligner := study.aligners.first():
+        usual |= {"aligner_id": aligner.pk, "gold_id": study.gold_lists.get().pk}
     english = study.members.filter(role=Role.RATER, edition__language="en")[0]
     return [
         usual,
