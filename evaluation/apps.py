@@ -8,6 +8,7 @@ class EvaluationConfig(AppConfig):
     def ready(self) -> None:
         from annotation.files.archive.contents import are_word_pairs, include
         from annotation.signals import dataset_created
+        from evaluation.hiding.quota import count_training
         from evaluation.models import GoldList
         from evaluation.morphemes.scoring import enter_aligner
         from evaluation.scoring import queue
@@ -18,6 +19,7 @@ class EvaluationConfig(AppConfig):
         model_ready.connect(queue.enter_model)
         aligner_ready.connect(enter_aligner)
         post_save.connect(queue.follow_name, sender="models_app.TrainedModel")
+        post_save.connect(count_training, sender="models_app.TrainedModel")
         include(
             GoldList,
             lambda gold: (

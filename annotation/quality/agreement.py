@@ -89,7 +89,7 @@ def describe_rounds(rounds: Rounds, edition: Edition) -> dict[str, Any]:
     return {
         "independent": _round_record(rounds.independent.agreement, names),
         "reviewed": rounds.reviewed and _round_record(rounds.reviewed.agreement, names),
-        "reliability": reliability and {**reliability._asdict(), "ceiling": reliability.ceiling},
+        "reliability": reliability and _reliability_record(reliability),
         "translation": translation._asdict() if translation.compared else None,
     }
 
@@ -109,6 +109,12 @@ def _round_record(agreement: Agreement, names: dict[int, str]) -> dict[str, Any]
         "alpha": _figure_record(agreement.alpha),
         "with_rest": {names[rater]: found.rho for rater, found in agreement.with_rest.items()},
     }
+
+
+def _reliability_record(found: Reliability) -> dict[str, Any]:
+    bounds = {"interval": found.interval, "ceiling_interval": found.ceiling_interval}
+    listed = {name: ends and list(ends) for name, ends in bounds.items()}
+    return {**found._asdict(), "ceiling": found.ceiling, **listed}
 
 
 def _figure_record(figure: Figure) -> dict[str, Any]:

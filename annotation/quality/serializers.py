@@ -41,6 +41,8 @@ class ReliabilitySerializer(serializers.Serializer):
     value = serializers.FloatField()
     raters = serializers.FloatField()
     ceiling = serializers.FloatField()
+    interval = serializers.ListField(child=serializers.FloatField(), allow_null=True)
+    ceiling_interval = serializers.ListField(child=serializers.FloatField(), allow_null=True)
 
 
 class OutlookSerializer(serializers.Serializer):

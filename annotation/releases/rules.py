@@ -97,7 +97,7 @@ def _store(
     report("Storing the release…")
     with transaction.atomic():
         # Two languages released at the same moment must still meet each other.
-        study = Study.objects.select_for_update().get(pk=edition.study_id)
+        study = Study.objects.select_for_update(no_key=True).get(pk=edition.study_id)
         latest = {dataset.lang1: dataset for dataset in _latest_sets(study)}
         previous = latest.pop(edition.language, None)
         release = Release(edition=edition, number=1, note=note, content=content, by=by)

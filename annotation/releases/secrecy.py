@@ -64,7 +64,7 @@ def hide_test_scores(split: str, quota: int, *, by: Member) -> None:
 
     It holds for all of the study's releases, since any one would give the others away.
     """
-    study = Study.objects.select_for_update().get(pk=by.study_id)  # as releasing does
+    study = Study.objects.select_for_update(no_key=True).get(pk=by.study_id)  # as releasing does
     if split and split not in HIDEABLE:
         raise InputError("The split must be random or lexical.")
     if split and not study.pairs.filter(**{f"{split}_split": TEST}).exists():

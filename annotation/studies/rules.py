@@ -48,7 +48,7 @@ def create_study(*, by: User, source_language: str = "en", **settings: Any) -> M
 
 @transaction.atomic
 def change_settings(*, by: Member, **settings: Any) -> Study:
-    study = Study.objects.select_for_update().get(pk=by.study_id)
+    study = Study.objects.select_for_update(no_key=True).get(pk=by.study_id)
     changes = {name: value for name, value in settings.items() if getattr(study, name) != value}
     if changes.keys() & QUESTION and question_is_fixed(study):
         raise InputError("Scores exist, so the scale and the kind of question cannot change.")

@@ -20,7 +20,7 @@ class HidingForm(forms.Form):
         "publish, and keep to your choice.",
     )
     quota = forms.IntegerField(
-        label="Submissions a person a day",
+        label="Submissions and trained models a person a day",
         min_value=1,
         max_value=MAX_DAILY_QUOTA,
         help_text="A crafted submission can learn about one hidden score a data set, so keep "

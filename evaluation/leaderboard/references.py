@@ -35,7 +35,12 @@ def yardsticks(board: Board) -> list[Reference]:
             [column.human for column in columns],
             intervals=[column.human_interval for column in columns],
         ),
-        Reference("ceiling", f"Ceiling{whole}", [column.ceiling for column in columns]),
+        Reference(
+            "ceiling",
+            f"Ceiling{whole}",
+            [column.ceiling for column in columns],
+            intervals=[column.ceiling_interval for column in columns],
+        ),
         Reference(
             "copy",
             "Copying the source score",

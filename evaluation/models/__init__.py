@@ -1,6 +1,6 @@
 from evaluation.models.alignment import AlignmentResult, GoldList
 from evaluation.models.column import Column, Part
-from evaluation.models.entry import Entry, Submission
+from evaluation.models.entry import Entry, Submission, TrainingTry
 from evaluation.models.result import Prediction, Result
 
 __all__ = [
@@ -12,4 +12,5 @@ __all__ = [
     "Prediction",
     "Result",
     "Submission",
+    "TrainingTry",
 ]

@@ -34,6 +34,7 @@ class Column(models.Model):
     ceiling = models.FloatField(null=True, blank=True)
     copy_source = models.FloatField(null=True, blank=True)
     human_interval = models.JSONField(null=True, blank=True)
+    ceiling_interval = models.JSONField(null=True, blank=True)
     copy_interval = models.JSONField(null=True, blank=True)
 
     class Meta:

@@ -50,3 +50,14 @@ class Submission(models.Model):
 
     def __str__(self) -> str:
         return f"Predictions of {self.entry}"
+
+
+class TrainingTry(models.Model):
+    """A model was asked for while test scores were hidden. It counts after the model is removed."""
+
+    study = models.ForeignKey(Study, on_delete=models.CASCADE, related_name="training_tries")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Training by {self.user}"

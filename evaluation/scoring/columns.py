@@ -42,7 +42,8 @@ def make_columns(gold: Gold) -> None:
                 size=len(rows),
                 human=human.value,
                 human_interval=human.interval,
-                ceiling=ceiling,
+                ceiling=ceiling.value,
+                ceiling_interval=ceiling.interval,
                 copy_source=copying.value,
                 copy_interval=copying.interval,
             )

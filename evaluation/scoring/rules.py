@@ -102,7 +102,7 @@ def _store(
     ]
     with transaction.atomic():
         # Its model may have been removed meanwhile.
-        if Entry.objects.select_for_update().filter(pk=entry.pk).first():
+        if Entry.objects.select_for_update(no_key=True).filter(pk=entry.pk).first():
             Prediction.objects.bulk_create(predictions, ignore_conflicts=True)
             Result.objects.bulk_create(results, ignore_conflicts=True)
 

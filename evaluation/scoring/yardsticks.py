@@ -16,22 +16,23 @@ from lexcore.words import word_key
 HYPERLEX_SIZE = 2616
 
 
-def human_figures(dataset: Dataset) -> tuple[Figure, float | None]:
+def human_figures(dataset: Dataset) -> tuple[Figure, Figure]:
     """Mean-IAA and the ceiling of a whole release. Nobody rated the pairs of a derived set."""
     if dataset.kind != Dataset.Kind.RELEASE:
-        return Figure(), None
+        return Figure(), Figure()
     record = dataset.release.record
     if record["basis"] == "ratings":
         mean = record["agreement"]["independent"]["mean"]
-        reliability = record["agreement"].get("reliability")
-        return Figure(mean["value"], mean["interval"]), reliability and reliability["ceiling"]
+        reliability = record["agreement"].get("reliability") or {}
+        ceiling = Figure(reliability.get("ceiling"), reliability.get("ceiling_interval"))
+        return Figure(mean["value"], mean["interval"]), ceiling
     # The agreement of given scores is a citation, but their single ratings give a ceiling.
     ratings = dataset.release.content["ratings"]
     if not ratings:
-        return Figure(), None
+        return Figure(), Figure()
     positions, names, scores = zip(*ratings, strict=True)
     found = split_half(Ratings.of(np.unique(names, return_inverse=True)[1], positions, scores))
-    return Figure(), found.ceiling if found else None
+    return Figure(), Figure(found.ceiling, found.ceiling_interval) if found else Figure()
 
 
 def copied_scores(gold: Gold) -> Floats:

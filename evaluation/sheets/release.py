@@ -86,17 +86,22 @@ def _agreement(record: dict[str, Any], cited: bool) -> Facts:
             value, interval = record[name][key]["value"], record[name][key]["interval"]
             if value is None and cited:
                 continue
-            bounds = " (95% interval {} to {})".format(*map(figure, interval)) if interval else ""
-            facts.append((label + suffix, figure(value) + bounds))
+            facts.append((label + suffix, _bounded(value, interval)))
     if source := record.get("source"):
         facts.append(("Source", source))
     if reliability := record.get("reliability"):
-        facts.append(("Reliability of the means", figure(reliability["value"])))
-        facts.append(("Ceiling for a model’s ρ", figure(reliability["ceiling"])))
+        of_means = _bounded(reliability["value"], reliability.get("interval"))
+        ceiling = _bounded(reliability["ceiling"], reliability.get("ceiling_interval"))
+        facts += [("Reliability of the means", of_means), ("Ceiling for a model’s ρ", ceiling)]
     if translation := record.get("translation"):
         agreed = f"{translation['agreed']:,} of {translation['compared']:,} pairs"
         facts.append(("Translators agreed on", f"{agreed} ({translation['pairs']:.1%})"))
     return facts
+
+
+def _bounded(value: float | None, interval: list[float] | None) -> str:
+    bounds = " (95% interval {} to {})".format(*map(figure, interval)) if interval else ""
+    return figure(value) + bounds
 
 
 def _exclusions(release: Release) -> Facts:

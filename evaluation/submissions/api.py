@@ -16,9 +16,10 @@ from evaluation.analysis.api import FiguresAPI
 from evaluation.analysis.inspection import listed_results
 from evaluation.analysis.serializers import EntryResultsSerializer, EntrySerializer
 from evaluation.downloads import EXTENSION, FILE, rows_download
+from evaluation.hiding.quota import QuotaError
 from evaluation.models import Entry
 from evaluation.submissions.pairs import HEADER, pairs_to_predict
-from evaluation.submissions.rules import RESOURCES, TRAINING, QuotaError, submit, withdraw
+from evaluation.submissions.rules import RESOURCES, TRAINING, submit, withdraw
 from lexcore.languages import MAX_TAG_LENGTH
 
 

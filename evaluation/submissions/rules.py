@@ -1,18 +1,17 @@
 """Predictions made elsewhere."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 
 import numpy as np
 from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
-from django.utils import timezone
 
 from annotation.access import Access
 from annotation.models import Study
 from annotation.releases.secrecy import daily_quota
+from evaluation.hiding.quota import QuotaError, tries_left
 from evaluation.models import Entry, Submission
 from evaluation.models.entry import language_pair
 from evaluation.scoring.columns import make_columns
@@ -30,19 +29,6 @@ TRAINING = {
     "random": "It learnt from the train and dev parts of the random split",
     "lexical": "It learnt from the train and dev parts of the lexical split",
 }
-
-
-class QuotaError(InputError):
-    pass
-
-
-def submissions_left(access: Access, user: User) -> int | None:
-    """In the last 24 hours, withdrawn ones included. Managers see the scores, so have no limit."""
-    if access.is_manager:
-        return None
-    since = timezone.now() - timedelta(days=1)
-    used = access.study.entries.filter(submitter=user, created_at__gt=since).count()
-    return max(0, daily_quota(access.study) - used)
 
 
 def submit(
@@ -114,7 +100,7 @@ def withdraw(entry: Entry, access: Access, *, by: User) -> None:
 
 
 def _check_quota(access: Access, user: User) -> None:
-    if submissions_left(access, user) == 0:
+    if tries_left(access, user) == 0:
         raise QuotaError(
             f"You have used your {daily_quota(access.study)} submissions for the last 24 hours. "
             "Try again when the oldest is a day old."

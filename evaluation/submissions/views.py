@@ -8,8 +8,9 @@ from django.views.decorators.http import require_POST
 
 from annotation.access import Access, results_view
 from annotation.releases.secrecy import daily_quota, hiding_releases
+from evaluation.hiding.quota import tries_left
 from evaluation.submissions.forms import SubmissionForm
-from evaluation.submissions.rules import submissions_left, submit, withdraw
+from evaluation.submissions.rules import submit, withdraw
 from lexgrade.web.forms import bind, form_page
 
 
@@ -30,7 +31,7 @@ def submit_page(request: Any, access: Access) -> HttpResponse:
         "evaluation/submit.html",
         has_datasets=study.datasets.exists(),
         hides=hiding_releases(study).exists(),
-        left=submissions_left(access, request.user),
+        left=tries_left(access, request.user),
         quota=daily_quota(study),
     )
 

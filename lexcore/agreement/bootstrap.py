@@ -12,11 +12,11 @@ _WORK = 100_000_000  # Resamples × comparisons of two ratings.
 _NORMAL_95 = 1.959964
 
 
-def resample_weights(counts: Array, seed: int) -> Array:
+def resample_weights(counts: Array, seed: int, most: int = _MOST_RESAMPLES) -> Array:
     """Pairs × (1 + resamples): ones, and then how often each resample draws each pair."""
     pairs = len(counts)
     comparisons = int((counts * (counts + 1) // 2).sum())
-    resamples = min(max(_WORK // comparisons, _FEWEST_RESAMPLES), _MOST_RESAMPLES)
+    resamples = min(max(_WORK // comparisons, _FEWEST_RESAMPLES), most)
     weights = np.ones((1 + (resamples if pairs >= MIN_PAIRS else 0), pairs), np.float32)
     random = np.random.default_rng(seed)
     for row in weights[1:]:

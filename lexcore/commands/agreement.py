@@ -7,7 +7,12 @@ from lexcore.commands.console import Report, text_table
 from lexcore.errors import InputError
 from lexcore.tables import Scale, read_ratings
 
-_TITLES = {"pairwise": "Pairwise-IAA", "mean": "Mean-IAA", "alpha": "Krippendorff's alpha"}
+_TITLES = {
+    "pairwise": "Pairwise-IAA",
+    "mean": "Mean-IAA",
+    "alpha": "Krippendorff's alpha",
+    "reliability": "Split-half reliability",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +33,10 @@ def run(args: argparse.Namespace) -> Report:
     ratings = Ratings.of(file.rater, file.item, file.score)
     found = measure_agreement(ratings, seed=args.seed)
     reliability = split_half(ratings, seed=args.seed)
-    figures: dict[str, Figure] = {name: getattr(found, name) for name in _TITLES}
+    figures = {"pairwise": found.pairwise, "mean": found.mean, "alpha": found.alpha}
+    figures["reliability"] = (
+        Figure(reliability.value, reliability.interval) if reliability else Figure()
+    )
     raters = [(file.raters[rater], *rest) for rater, rest in found.with_rest.items()]
     data = {
         "raters": found.raters,
@@ -36,11 +44,9 @@ def run(args: argparse.Namespace) -> Report:
         "ratings": found.ratings,
         **{name: figure.value for name, figure in figures.items()},
         "intervals": {name: figure.interval for name, figure in figures.items()},
-        "reliability": reliability and reliability.value,
         "by_rater": [{"rater": name, "with_rest": rho, "pairs": n} for name, rho, n in raters],
     }
     rows = [(_TITLES[name], figure.value, _span(figure)) for name, figure in figures.items()]
-    rows.append(("Split-half reliability", reliability and reliability.value, ""))
     parts = [
         f"Raters: {found.raters:,}. Pairs: {found.pairs:,}. Ratings: {found.ratings:,}.",
         text_table(["Measure", "Value", "95% interval"], rows),

@@ -22,7 +22,7 @@ from tests.routes.test_walk import routes
 
 FORM_TOKEN = re.compile(rb"\b[A-Za-z0-9]{64}\b")
 # A live bootstrap draws pairs by their place, so trading scores moves its intervals a little.
-INTERVAL = re.compile(rb'"interval":\[.*?\]|<small>[-\d.]+ to [-\d.]+')
+INTERVAL = re.compile(rb'interval":\[.*?\]|<small>[-\d.]+ to [-\d.]+')
 
 
 def every_address(world, folder):

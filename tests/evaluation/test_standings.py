@@ -105,6 +105,7 @@ def test_people_the_ceiling_and_copying_the_source_stand_beside_the_models(world
     assert world.board()["citations"] == []
     intervals = {row["key"]: row["intervals"] for row in world.board()["yardsticks"]}
     assert intervals["human"][1] == pytest.approx(measure_agreement(ratings).mean.interval)
+    assert intervals["ceiling"][1][0] < rows["ceiling"][1] < intervals["ceiling"][1][1] <= 1
     assert intervals["copy"][1][0] < copied < intervals["copy"][1][1]
     assert "{:.3f} to {:.3f}".format(*intervals["human"][1]) in world.get("leaderboard").text
 

@@ -6,8 +6,10 @@ from django.utils import timezone
 from annotation.releases.rules import release_edition
 from annotation.releases.secrecy import hide_test_scores
 from annotation.settling import settle
+from evaluation.hiding.quota import QuotaError
 from evaluation.submissions import reading
 from lexcore.words import WordPair
+from models_app.training.rules import remove_model, request_training
 from tests.cast import client_for
 
 
@@ -99,3 +101,25 @@ def test_submitting_needs_an_account_and_withdrawing_needs_the_submitter_or_a_ma
     assert client_for(world.cast.researcher).post(address).status_code == 403
     client_for(world.cast.manager).post(address)
     assert world.board()["standings"] == []
+
+
+def test_training_shares_the_quota_while_scores_are_hidden(world):
+    cast = world.cast
+
+    def train(by=cast.researcher, **options):
+        return request_training("distributional", by=by, **options)
+
+    train()
+    hide_test_scores("random", 2, by=cast.manager)
+    assert world.submit(world.answers(world.german)).status_code == 201
+    assert train(cast.manager)
+    with pytest.raises(QuotaError, match="quota of models in 24 hours is 2"):
+        train(vary="max_words", values=[5000, 6000])
+    assert world.study.trained_models.count() == 2
+    remove_model(*train(), by=cast.researcher)
+    asked = world.url("api-models"), {"kind": "distributional"}, "application/json"
+    refused = client_for(cast.researcher).post(*asked)
+    assert (refused.status_code, "quota" in refused.text) == (400, True)
+    assert world.submit(world.answers(world.german)).status_code == 429
+    world.study.training_tries.update(created_at=timezone.now() - timedelta(hours=25))
+    assert train()

@@ -27,6 +27,8 @@ class _Round(TypedDict):
 class _Reliability(TypedDict):
     value: Share
     ceiling: Share
+    interval: NotRequired[tuple[Share, Share] | None]
+    ceiling_interval: NotRequired[tuple[Share, Share] | None]
 
 
 class _Translation(TypedDict):

@@ -107,6 +107,16 @@ def test_intervals_are_seeded_and_cover_the_true_value():
         assert np.diff(bounds).mean() < 5 * spread
 
 
+def test_the_interval_of_reliability_covers_that_of_all_pairs():
+    table = simulate(5, raters=4, pairs=12_000, noise=1.5)
+    whole = split_half(from_table(table)).value
+    found = [split_half(from_table(part)) for part in np.split(table, 40, axis=1)]
+    low, high = np.array([each.interval for each in found]).T
+    assert np.mean((low < whole) & (whole < high)) > 0.85
+    assert np.mean(high - low) < 5 * np.std([each.value for each in found])
+    assert found[0].ceiling_interval == pytest.approx((low[0] ** 0.5, high[0] ** 0.5))
+
+
 def test_reliability_predicts_agreement_with_a_second_panel():
     table = simulate(3, raters=22, pairs=3000, noise=2)
     found = split_half(from_table(table[:5]))
