@@ -4,10 +4,12 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
+import numpy as np
 from django.db import connection, transaction
-from django.db.models import Func, IntegerField, Model, QuerySet, Subquery
+from django.db.models import F, Func, IntegerField, Model, QuerySet, Subquery
+from numpy.typing import NDArray
 
 Item = TypeVar("Item")
 STEP = 500
@@ -67,6 +69,21 @@ def refresh_statistics(*models: type[Model]) -> None:
     if connection.vendor == "postgresql":
         tables = ", ".join(connection.ops.quote_name(model._meta.db_table) for model in models)
         connection.cursor().execute(f"ANALYZE (SKIP_LOCKED) {tables}")
+
+
+def fetch_columns(rows: QuerySet, *columns: Any) -> NDArray[np.int64]:
+    """One array row a database row. The columns hold whole numbers, and never NULL.
+
+    The database joins each column into one text, which is read far faster than its rows.
+    """
+    named = {f"c{n}": F(each) if isinstance(each, str) else each for n, each in enumerate(columns)}
+    sql, parameters = rows.values(**named).query.sql_with_params()
+    join = "group_concat({})" if connection.vendor == "sqlite" else "string_agg({}::text, ',')"
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {', '.join(map(join.format, named))} FROM ({sql}) t", parameters)
+        return np.array(
+            [np.fromstring(text or "", np.int64, sep=",") for text in cursor.fetchone()]
+        ).T
 
 
 def count_of(rows: QuerySet) -> Subquery:

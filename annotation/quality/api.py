@@ -7,7 +7,6 @@ from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import Serializer
 
 from annotation.access import TEAM
 from annotation.adjudication.sending_back import accept_pairs, send_back
@@ -23,11 +22,6 @@ from annotation.quality.translations import Listing
 
 
 class QualityAPI(StudyAPI):
-    def query(self, serializer_class: type[Serializer]) -> dict[str, Any]:
-        serializer = serializer_class(data=self.request.query_params)
-        serializer.is_valid(raise_exception=True)
-        return serializer.validated_data
-
     def rater(self, rater_id: int) -> Member:
         return get_object_or_404(self.edition.members, role=Role.RATER, pk=rater_id)
 
@@ -39,7 +33,7 @@ class AgreementAPI(QualityAPI):
     @extend_schema(parameters=[serializers.TargetSerializer])
     def get(self, request: Request, **kwargs: Any) -> Response:
         """The language's agreement as it is now. An undefined figure is null."""
-        target = self.query(serializers.TargetSerializer)["target"]
+        target = self.valid_query(serializers.TargetSerializer)["target"]
         rounds, study = edition_agreement(self.edition), self.access.study
         bands, _ = np.histogram(rounds.independent.scores(study.min_ratings), study.scale)
         extra = {"outlook": outlook(rounds.independent, target), "histogram": bands}
@@ -105,7 +99,7 @@ class TranslationsAPI(QualityAPI):
     )
     def get(self, request: Request, **kwargs: Any) -> Response:
         """The language's pairs with their standing answers, or the doubtful ones among them."""
-        query = self.query(serializers.ListingQuerySerializer)
+        query = self.valid_query(serializers.ListingQuerySerializer)
         listing = Listing(self.access, self.edition, query["show"], query["q"], query["limit"])
         return self.paged(listing)
 

@@ -11,11 +11,12 @@ from django.db.models.functions import Cast, Coalesce
 from annotation.models import EditionPair, Member, Rating, Role
 from annotation.quality.agreement import Round, measure_rounds
 from annotation.quality.flags import Run, flags_for, longest_run
-from annotation.quality.scores import Scores, fetch_columns, score_shares
+from annotation.quality.scores import Scores, score_shares
 from lexcore.agreement import Correlation
 from lexcore.agreement.correlations import MIN_SHARED_PAIRS
 from lexcore.agreement.ratings import Array
 from lexcore.metrics.ranks import spearman
+from lexgrade.database import fetch_columns
 
 MISSING = -1
 MICROSECONDS = 1e6
@@ -86,8 +87,7 @@ def _checks(given: QuerySet[Rating]) -> QuerySet:
     """A check pair that the manager removed, say for being wrong, counts against nobody."""
     right = Q(score__gte=F("probe__low"), score__lte=F("probe__high"))
     checks = given.filter(round=Rating.Round.CHECK, pair=None, probe__active=True)
-    checks = checks.values("rater").annotate(asked=Count("pk"), right=Count("pk", filter=right))
-    return checks.values_list("rater", "asked", "right")
+    return checks.values_list("rater").annotate(asked=Count("pk"), right=Count("pk", filter=right))
 
 
 def _describe(

@@ -1,31 +1,15 @@
 """An edition's ratings as arrays."""
 
 from functools import cached_property
-from typing import Any
 
 import numpy as np
-from django.db import connection
-from django.db.models import Case, F, QuerySet, When
+from django.db.models import Case, When
 
 from annotation.models import Edition, Member, Rating
 from annotation.rating.counted import counted_ratings
 from lexcore.agreement import Ratings
 from lexcore.agreement.ratings import Array
-
-
-def fetch_columns(rows: QuerySet, *columns: Any) -> Array:
-    """One array row a database row. The columns hold whole numbers, and never NULL.
-
-    The database joins each column into one text, which is read far faster than its rows.
-    """
-    named = {f"c{n}": F(each) if isinstance(each, str) else each for n, each in enumerate(columns)}
-    sql, parameters = rows.values(**named).query.sql_with_params()
-    join = "group_concat({})" if connection.vendor == "sqlite" else "string_agg({}::text, ',')"
-    with connection.cursor() as cursor:
-        cursor.execute(f"SELECT {', '.join(map(join.format, named))} FROM ({sql}) t", parameters)
-        return np.array(
-            [np.fromstring(text or "", np.int64, sep=",") for text in cursor.fetchone()]
-        ).T
+from lexgrade.database import fetch_columns
 
 
 class Scores:

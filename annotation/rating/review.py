@@ -1,8 +1,9 @@
 """The optional second round, in which raters revisit pairs that others scored differently."""
 
+import math
 import random
-from collections import Counter
 
+import numpy as np
 from django.db import transaction
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
@@ -10,9 +11,11 @@ from annotation.audit import record
 from annotation.models import Assignment, Edition, Member, Rating
 from annotation.rating.counted import counted_ratings
 from annotation.rating.dealing import add_assignments, withdraw
+from lexcore.agreement.ratings import distinct
 from lexcore.derivation import exact
 from lexcore.errors import InputError
-from lexgrade.database import in_steps
+from lexgrade.database import fetch_columns, in_steps
+from lexgrade.web.progress import tracked
 
 FEWEST_OTHERS = 2
 REVIEW = Rating.Round.REVIEW
@@ -27,22 +30,19 @@ def far_ratings(edition: Edition, distance: float) -> list[tuple[int, int, int]]
     """The rater, pair and wording of each first score at least `distance` from the others' mean."""
     fields = ("rater", "pair", "wording")
     first = counted_ratings(edition).filter(round=Rating.Round.INDEPENDENT)
-    rows = list(first.values_list(*fields, "score"))
-    totals: Counter[int] = Counter()
-    counts = Counter(pair for _, pair, _, _ in rows)
-    for _, pair, _, score in rows:
-        totals[pair] += score
+    rows = fetch_columns(first, *fields, "score")
+    (_, pairs), scores = distinct(rows[:, 1]), rows[:, 3]
+    counts, totals = np.bincount(pairs)[pairs], np.bincount(pairs, scores)[pairs]
+    # Both sides times the number of others, so that the comparison is of whole numbers.
+    least = [math.ceil(exact(distance) * others) for others in range(counts.max(initial=0))]
+    far = abs(scores * counts - totals) >= np.array(least, float)[counts - 1]
     here = set(edition.members.filter(active=True).values_list("pk", flat=True))
     asked = set(_reviews(edition).exclude(state=Assignment.State.WITHDRAWN).values_list(*fields))
     asked |= set(Rating.objects.filter(rater__edition=edition, round=REVIEW).values_list(*fields))
-    limit, scale = exact(distance).as_integer_ratio()
     return [
         (rater, pair, wording)
-        for rater, pair, wording, score in rows
-        if (others := counts[pair] - 1) >= FEWEST_OTHERS
-        and abs(score * counts[pair] - totals[pair]) * scale >= limit * others
-        and rater in here
-        and (rater, pair, wording) not in asked
+        for rater, pair, wording in rows[far & (counts > FEWEST_OTHERS), :3].tolist()
+        if rater in here and (rater, pair, wording) not in asked
     ]
 
 
@@ -54,7 +54,7 @@ def open_review(edition: Edition, distance: float, *, by: Member) -> int:
     random.shuffle(reviews)
     text = f"Asked for {len(reviews):,} reviews in {edition}, at {distance:g} from the others' mean"
     record(text, by=by)
-    for step in in_steps(reviews):
+    for step in in_steps(tracked(reviews, "Asking for reviews…")):
         with transaction.atomic():
             add_assignments(
                 Assignment(rater_id=rater, pair_id=pair, wording=wording, round=REVIEW)

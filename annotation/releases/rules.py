@@ -88,7 +88,8 @@ def _store(
     @cache
     def derived(other: Dataset, max_diff: Decimal, symmetric: bool) -> list[Row]:
         theirs = _Side(other.release.edition_id, other.rows(), other.release.part("revisions"))
-        return _derive(*sorted([ours, theirs]), Fraction(max_diff), symmetric)
+        first, second = sorted([ours, theirs])
+        return _derive(first, second, Fraction(max_diff), symmetric)
 
     # Ahead of the lock, which holds up raters. Under it, only what has changed since is redone.
     others = [each for each in _latest_sets(edition.study) if each.lang1 != edition.language]

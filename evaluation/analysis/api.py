@@ -35,13 +35,12 @@ class ResultAPI(FiguresAPI):
     @extend_schema(parameters=[BreakdownQuery])
     def get(self, request: Request, study_id: int, result_id: int) -> Response:
         """A result, with one breakdown and its worst errors."""
-        query = BreakdownQuery(data=request.query_params)
-        query.is_valid(raise_exception=True)
+        by = self.valid_query(BreakdownQuery)["by"]
         inspection = inspect(find_result(self.access.study, result_id), self.access)
         found = {
             "result": inspection.result,
             "hidden_pairs": inspection.pairs.hidden,
-            "breakdown": inspection.breakdown(query.validated_data["by"]),
+            "breakdown": inspection.breakdown(by),
             "too_high": inspection.too_high(),
             "too_low": inspection.too_low(),
         }

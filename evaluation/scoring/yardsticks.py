@@ -43,11 +43,11 @@ def copied_scores(gold: Gold) -> Floats:
         releases = study.datasets.filter(kind=Dataset.Kind.RELEASE, lang1=study.source_language)
         given = list(study.pairs.values_list("position", "revision", "score"))
         if latest := releases.last():
-            then = dict(latest.release.content["revisions"])
+            then = dict(latest.release.part("revisions"))
             released = ((row.sources[0], float(row.score)) for row in latest.rows())
             given[:0] = [(at, then.get(at, 0), score) for at, score in released]
         # A source pair whose words were replaced is another pair, with another score.
-        ours = dict(dataset.release.content["revisions"])
+        ours = dict(dataset.release.part("revisions"))
         scores = {
             at: score
             for at, revision, score in given

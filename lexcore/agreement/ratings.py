@@ -51,9 +51,6 @@ class Ratings:
         raters, pairs = self.rater_ids[self.rater[keep]], self.pair_ids[self.pair[keep]]
         return self.of(raters, pairs, self.score[keep])
 
-    def without(self, rater_id: int) -> "Ratings":
-        return self.where(self.rater_ids[self.rater] != rater_id)
-
     def shared(self) -> "Ratings":
         """Only the pairs that several raters rated: the others say nothing of agreement."""
         keep = self.counts()[self.pair] > 1

@@ -10,8 +10,8 @@ from scipy.sparse import csr_array
 
 from annotation.files.imports.storing_ratings import NewRating, unfinished_raters
 from annotation.models import Edition, Member, Rating
-from annotation.quality.scores import fetch_columns
 from lexcore.agreement.ratings import Array
+from lexgrade.database import fetch_columns
 
 # Two people do not agree this well, while one person's file may have had a few corrections.
 FEWEST_SHARED, MOSTLY = 30, 0.95

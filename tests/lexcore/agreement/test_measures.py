@@ -70,9 +70,8 @@ def test_raters_keep_their_ids():
     assert found.between(70, 90).rho == pytest.approx(rho(table[0], table[2]))
     assert found.between(70, 90).pairs == (~np.isnan(table[0] + table[2])).sum()
     assert found.between(70, 70).rho is None
-    assert measure_agreement(ratings.without(80)).mean.value == pytest.approx(
-        rho(table[0], table[2])
-    )
+    others = ratings.where(ratings.rater_ids[ratings.rater] != 80)
+    assert measure_agreement(others).mean.value == pytest.approx(rho(table[0], table[2]))
 
 
 @pytest.mark.parametrize(
