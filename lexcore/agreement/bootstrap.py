@@ -9,6 +9,7 @@ from lexcore.agreement.ratings import Array
 MIN_PAIRS = 10
 _FEWEST_RESAMPLES, _MOST_RESAMPLES = 40, 400
 _WORK = 100_000_000  # Resamples × comparisons of two ratings.
+_COUPLE_WORK = 1_000_000  # Resamples × couples of raters.
 _NORMAL_95 = 1.959964
 
 
@@ -22,6 +23,12 @@ def resample_weights(counts: Array, seed: int, most: int = _MOST_RESAMPLES) -> A
     for row in weights[1:]:
         row[:] = np.bincount(random.integers(pairs, size=pairs), minlength=pairs)
     return np.ascontiguousarray(weights.T)
+
+
+def for_couples(weights: Array, raters: int) -> Array:
+    """Fewer of the resamples, where a crowd has thousands of couples to correlate in each."""
+    resamples = max(_COUPLE_WORK // math.comb(raters, 2), _FEWEST_RESAMPLES)
+    return np.ascontiguousarray(weights[:, : 1 + resamples])
 
 
 def interval(value: float, resampled: Array) -> tuple[float, float] | None:

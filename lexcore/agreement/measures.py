@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexcore.agreement.bootstrap import interval, resample_weights
+from lexcore.agreement.bootstrap import for_couples, interval, resample_weights
 from lexcore.agreement.correlations import Correlations, correlate, levels
 from lexcore.agreement.ratings import Array, Ratings
 
-_BLOCK_NUMBERS = 4_000_000  # Bounds the arrays of one step, and so the memory.
+_BLOCK_NUMBERS = 1_000_000  # Bounds the arrays of one step, so that they stay in the cache.
 
 
 class Figure(NamedTuple):
@@ -63,7 +63,9 @@ def measure_agreement(ratings: Ratings, *, intervals: bool = True, seed: int = 0
         return Agreement(*sizes, with_rest)
     counts = shared.counts()
     weights = resample_weights(counts, seed) if intervals else np.ones((len(counts), 1), np.float32)
-    pairwise, between = _average(_each_two_raters(shared, weights))
+    pairwise, between = _average(
+        _each_two_raters(shared, for_couples(weights, len(shared.rater_ids)))
+    )
     mean, rest = _average(_each_rater_and_rest(shared, weights))
     ids = shared.rater_ids.tolist()
     for position, size, rho in zip(*rest, strict=True):
