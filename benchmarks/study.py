@@ -25,6 +25,8 @@ from benchmarks.harness import (
 from lexcore.catalogue import fetch, fetch_file
 from tests.site import Site
 
+LIMIT_MS = 200
+
 
 class Measured(NamedTuple):
     first: Stopwatch
@@ -81,7 +83,12 @@ def main() -> None:
         print(f"\n{title}\n{compare_sizes(*runs, args.clock, args.rows)}")
     middle = median(1000 * getattr(time, args.clock) for time in usual.again.values())
     print(f"\n{len(usual.again)} addresses; median {middle:.0f} ms at the usual size.")
-    differing = [name for name, count in large.queries.items() if count != usual.queries[name]]
+    slow = {name: 1000 * getattr(time, args.clock) for name, time in usual.first.items()}
+    listed = ", ".join(f"{name} ({ms:.0f})" for name, ms in slow.items() if ms > LIMIT_MS)
+    print(f"Over {LIMIT_MS} ms at the usual size:", listed or "none")
+    # Only the usual study has an aligner and a gold list to list.
+    alike = (name for name in large.queries if "align" not in name and "gold" not in name)
+    differing = [name for name in alike if large.queries[name] != usual.queries[name]]
     print("Queries differ with size in:", ", ".join(differing) or "none")
     print("Not read:", ", ".join(usual.unread) or "none")
 
