@@ -7,6 +7,7 @@ from django.db.models import TextField
 from django.db.models.functions import Cast
 
 from annotation.access import Access
+from annotation.files.imports.staged_ratings import check_no_import
 from annotation.files.rating_order import given_ratings
 from annotation.models import Dataset, Edition, EditionPair, Study
 from annotation.models.release import Row
@@ -90,6 +91,7 @@ def _counted_ratings(edition: Edition, layout: str) -> Export:
     report("Collecting the ratings…")
     pairs = edition.pairs.values_list("source__position", "word1", "word2", "source__pos")
     with consistent_read():
+        check_no_import(pk=edition.pk)
         words = {position: (word1, word2, pos) for position, word1, word2, pos in pairs}
         ratings = single_ratings(edition)
     return RATING_LAYOUTS[layout](f"{edition.language} ratings", words, ratings)

@@ -61,13 +61,18 @@ def mark_full(edition: Edition, ids: Iterable[int]) -> None:
                 if now.quota != edition.quota or now.pool_terms != _terms(now):
                     return
                 # Locked first, so that the count below sees a correction that frees a place.
-                list(pairs.select_for_update(no_key=True).order_by("pk").values_list("pk"))
+                _lock(pairs)
                 full.update(has_quota=True)
 
 
 def _has_a_place(edition: Edition, rater: Member) -> Q:
     taken = scores_given(OuterRef("pk")) + places_held(OuterRef("pk"), rater)
     return Q(LessThan(taken, edition.quota))
+
+
+def _lock(pairs: QuerySet[EditionPair]) -> None:
+    """In the order of `settling.lock_pairs`. An update would take them in any."""
+    list(pairs.select_for_update(no_key=True).order_by("pk").values_list("pk"))
 
 
 def _terms(edition: Edition) -> str:
@@ -81,5 +86,7 @@ def _forget_marks(edition: Edition) -> None:
     if now.pool_terms != (terms := _terms(now)):
         now.pool_terms, now.pool_marked_to = terms, 0
         now.save(update_fields=["pool_terms", "pool_marked_to"])
-        edition.pairs.filter(has_quota=True).update(has_quota=False)
+        marked = edition.pairs.filter(has_quota=True)
+        _lock(marked)
+        marked.update(has_quota=False)
     edition.pool_terms, edition.pool_marked_to = now.pool_terms, now.pool_marked_to

@@ -16,7 +16,7 @@ from lexgrade.inserting import insert_rows
 LEASE = timedelta(minutes=1)
 MANY_ROWS = 200
 ROWS_A_STEP = 250
-BUSY = "Pairs or a language are being added to this study. Try again in a minute."
+BUSY = "Pairs, ratings or a language are being added to this study. Try again in a minute."
 
 
 class Staging:

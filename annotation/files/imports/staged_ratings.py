@@ -1,8 +1,8 @@
 """Lets an accepted import's staged ratings count, in short steps.
 
 Changing a million rows at once would stop every rater on SQLite. So accepting only sets the
-edition's `import_replaces_to`. Until that is cleared nothing is released or archived, and after a
-crash a worker or the next import carries on.
+edition's `import_replaces_to`. Until that is cleared nothing is released, downloaded or archived,
+and after a crash a worker or the next import carries on.
 """
 
 from contextlib import suppress

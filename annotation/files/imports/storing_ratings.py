@@ -65,10 +65,11 @@ def store_ratings(
                     insert_rows(Rating, _FIELDS, rows)
             refresh_statistics(Rating, Member)
             with stage.step():
-                _check_wordings(edition, wordings)
-                Member.objects.filter(pk__in=new).update(excluded=False, exclusion_reason="")
+                # The edition before its pairs, which is how a crowd locks them.
                 accepted = Edition.objects.filter(pk=edition.pk)
                 accepted.update(import_replaces_to=max(replaced, default=0))
+                _check_wordings(edition, wordings)
+                Member.objects.filter(pk__in=new).update(excluded=False, exclusion_reason="")
                 record(f"Imported {len(ratings):,} ratings in {edition}", by=by)
         except (InputError, IntegrityError) as error:
             _discard(stage, edition)

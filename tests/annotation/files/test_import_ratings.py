@@ -1,4 +1,8 @@
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
+
 import pytest
+from django.db import connection, transaction
 from django.urls import reverse
 
 from annotation.files.imports import staged_ratings, storing_ratings
@@ -7,10 +11,11 @@ from annotation.models import Decision, Invitation, Rating, Role, Translation
 from annotation.people.invitations import accept
 from annotation.people.rules import add_member
 from annotation.rating.counted import counted_scores
+from annotation.rating.crowd import lock_pool
 from annotation.rating.queue import count_waiting
 from annotation.releases.rules import release_edition
 from annotation.releases.snapshot import single_ratings
-from annotation.settling import settle
+from annotation.settling import lock_pairs, settle
 from annotation.studies.rules import change_settings
 from lexcore.errors import InputError
 from lexcore.words import WordPair
@@ -124,8 +129,9 @@ def test_half_of_an_accepted_import_is_never_kept_and_a_worker_finishes_it(cast,
     assert scores(cast) == [1, 0]
     with pytest.raises(InputError, match="being imported"):
         release_edition(cast.german, by=cast.manager)
-    archive = client_for(cast.manager).get(reverse("api-study-archive", args=[cast.study.pk]))
-    assert "being imported" in archive.json()["detail"]
+    for file in ("archive.zip", "editions/de/files/ratings-long.csv"):
+        refusal = client_for(cast.manager).get(f"/api/studies/{cast.study.pk}/{file}")
+        assert "being imported" in refusal.json()["detail"]
     staged_ratings.finish_interrupted_imports()
     assert scores(cast) == [1, 2, 3, 4, 5]
     staged_ratings.check_no_import(study=cast.study)
@@ -146,6 +152,27 @@ def test_a_pair_reworded_meanwhile_stops_the_import(cast, send, monkeypatch):
     after_each_step(monkeypatch, lambda: settle(pair, words, kind=Decision.Kind.IMPORTED, by=None))
     assert "nothing was imported" in send("upload-ratings", LONG)
     assert not Rating.objects.exists()
+
+
+@pytest.mark.skipif(connection.vendor == "sqlite", reason="It has a single lock.")
+def test_an_import_waits_for_the_crowd_without_a_deadlock(transactional_db, cast):
+    pair = cast.pairs()[0]
+    ratings = [storing_ratings.NewRating(0, pair.pk, pair.wording, 4)]
+
+    def store():
+        with closing(connection):
+            storing_ratings.store_ratings(
+                cast.german, ratings, {0: cast.rater}, [], by=cast.manager
+            )
+
+    with ThreadPoolExecutor(1) as other:
+        with transaction.atomic():
+            lock_pool(cast.german)
+            stored = other.submit(store)
+            wait([stored], 0.5)
+            lock_pairs([pair.pk])
+        stored.result()
+    assert scores(cast) == [4]
 
 
 def test_an_imported_rater_carries_on_with_an_account(cast, send):

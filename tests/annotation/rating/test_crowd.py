@@ -1,5 +1,6 @@
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
 
 import pytest
 from django.db import connection, transaction
@@ -7,9 +8,10 @@ from django.utils import timezone
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from annotation.models import Assignment, Member, Rating
+from annotation.models import Assignment, EditionPair, Member, Rating
 from annotation.rating.counted import counted_scores
 from annotation.rating.queue import count_waiting
+from annotation.settling import lock_pairs
 from tests.cast import make_cast
 from tests.raters import (
     answer,
@@ -126,6 +128,25 @@ def test_a_request_that_began_under_a_lower_quota_takes_no_pair_out_of_the_pool(
     set_up(cast.english, quota=3)
     count_waiting(slow)
     assert len(hand(crowd[3]).items) == 6
+
+
+@pytest.mark.skipif(connection.vendor == "sqlite", reason="It has a single lock.")
+def test_marks_are_cleared_beside_a_decision_without_a_deadlock(transactional_db, cast, crowd):
+    first, second = (pair.pk for pair in cast.pairs(cast.english)[:2])
+    for pk in (second, first):  # So that the table has them in the other order.
+        EditionPair.objects.filter(pk=pk).update(has_quota=True)
+
+    def count():
+        with closing(connection):
+            return count_waiting(fresh(crowd[0]))
+
+    with ThreadPoolExecutor(1) as other:
+        with transaction.atomic():
+            lock_pairs([first])
+            waiting = other.submit(count)
+            wait([waiting], 0.5)
+            lock_pairs([second])
+        assert waiting.result() == 6
 
 
 def test_a_free_pair_is_found_among_many_full_ones_that_lack_their_marks(cast, crowd):
