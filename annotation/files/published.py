@@ -21,6 +21,7 @@ from lexcore.words import Pair, WordPair
 from lexgrade.accounts.models import User
 
 _RESOURCE = RESOURCES["hyperlex"]
+_CREDIT = {"name": _RESOURCE.title, "citation": _RESOURCE.citation}
 _DESCRIPTION = (
     "The published English, German, Croatian and Italian sets, with the scores of their authors' "
     "raters. The cross-lingual sets are here twice: as the authors released them, and as derived "
@@ -34,7 +35,9 @@ def import_benchmarks(*, by: User, progress: Progress = silent) -> Study:
     """The user's study of the benchmarks. A second call only finishes what the first left."""
     benchmarks.relations()  # Missing files must stop us before anything is created.
     benchmarks.graded_set("en")
-    manager = _manager_of_benchmarks(by)
+    manager = manager_of_benchmarks(by) or create_study(
+        by=by, source_language="en", description=_DESCRIPTION, licence=_RESOURCE.licence, **_CREDIT
+    )
     study = manager.study
     if not study.pairs.exists():
         add_pairs(_source_pairs(), by=manager)
@@ -49,12 +52,9 @@ def import_benchmarks(*, by: User, progress: Progress = silent) -> Study:
     return study
 
 
-def _manager_of_benchmarks(user: User) -> Member:
+def manager_of_benchmarks(user: User) -> Member | None:
     managed = Member.objects.filter(user=user, role=Role.MANAGER, active=True)
-    credit = {"name": _RESOURCE.title, "citation": _RESOURCE.citation}
-    return managed.filter(study__in=Study.objects.filter(**credit)).first() or create_study(
-        by=user, source_language="en", description=_DESCRIPTION, licence=_RESOURCE.licence, **credit
-    )
+    return managed.filter(study__in=Study.objects.filter(**_CREDIT)).first()
 
 
 def _words(pair: Pair) -> WordPair:

@@ -25,6 +25,7 @@ from annotation.models import Edition, Member, Role
 from annotation.people.links import invitation_link
 from annotation.studies.rules import check_may_create_studies
 from annotation.translation.queue import open_pairs
+from annotation.translation.views import navigation
 from lexcore.errors import InputError
 from lexcore.tables.sources import ENCODINGS
 from lexgrade.web.forms import bind, form_page
@@ -95,6 +96,7 @@ def translation_sheet(request: HttpRequest, member: Member, edition: Edition) ->
         partial(sheet_importer, edition, by=member),
         "sheet",
         _edition_url("translation-sheet", edition),
+        **navigation(member),
         waiting=waiting,
         hold_days=HOLD_DAYS,
         sheet_form=forms.SheetForm(initial={"count": min(waiting, MAX_SHEET_PAIRS)}),

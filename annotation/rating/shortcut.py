@@ -90,7 +90,7 @@ def _pass_for(response: Any) -> Pass:
 
 
 def _accepts(body: bytes, known: Pass) -> bool:
-    with suppress(ValueError, ValidationError, DatabaseError):
+    with suppress(ValueError, RecursionError, ValidationError, DatabaseError):
         answer = read_answer(json.loads(body.decode()))
         # The writer reads too: its pages are in memory, and threads need not take turns.
         return RequestRate.allows(known.rater.user_id) and commit_together(

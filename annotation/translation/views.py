@@ -28,7 +28,7 @@ from lexgrade.web.paging import page_of
 @study_view(Role.TRANSLATOR)
 @ensure_csrf_cookie
 def translate(request: HttpRequest, member: Member, edition: Edition) -> HttpResponse:
-    context = _navigation(member) | {
+    context = navigation(member) | {
         "attributes": word_attributes(edition.language),
         "longest": MAX_WORD_LENGTH,
         "longest_note": MAX_TEXT_LENGTH,
@@ -46,7 +46,7 @@ def worker(request: HttpRequest, member: Member, edition: Edition) -> HttpRespon
 def answers(request: HttpRequest, member: Member, edition: Edition) -> HttpResponse:
     show = request.GET.get("show", "")
     rows = find_answers(member, show, request.GET.get("q", ""))
-    context = _navigation(member) | {"page": page_of(request, rows), "show": show}
+    context = navigation(member) | {"page": page_of(request, rows), "show": show}
     return render(request, "annotation/translation/answers.html", context)
 
 
@@ -69,7 +69,7 @@ def answer(request: HttpRequest, member: Member, edition: Edition, pair_id: int)
         form,
         change,
         "annotation/translation/answer.html",
-        **_navigation(member),
+        **navigation(member),
         pair=pair,
         task=describe_tasks([pair], member)[0],
         checks=[] if current.checks_dismissed else describe(current.checks),
@@ -89,7 +89,7 @@ def dismiss(request: HttpRequest, member: Member, edition: Edition, pair_id: int
     return redirect("own-translation", edition.study_id, edition.language, following.pair_id)
 
 
-def _navigation(member: Member) -> dict[str, Any]:
+def navigation(member: Member) -> dict[str, Any]:
     return {
         "member": member,
         "owner": browser_key(member),

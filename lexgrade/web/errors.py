@@ -9,10 +9,10 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
-from django.utils.http import url_has_allowed_host_and_scheme
 from rest_framework.response import Response
 
 from lexcore.errors import InputError
+from lexgrade.web.links import referring_page
 
 logger = logging.getLogger(__name__)
 
@@ -27,6 +27,8 @@ def api_error(error: Exception, context: dict[str, Any]) -> Response | None:
 
     if isinstance(error, InputError):
         return Response({"detail": error.message, "problems": error.problems}, status=400)
+    if isinstance(error, RecursionError):
+        return Response({"detail": "The request is nested too deeply."}, status=400)
     return exception_handler(error, context)
 
 
@@ -39,10 +41,7 @@ class ErrorMiddleware(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, InputError):
-            page = request.headers.get("Referer", "")
-            if request.method == "POST" and url_has_allowed_host_and_scheme(
-                page, {request.get_host()}
-            ):
+            if request.method == "POST" and (page := referring_page(request)):
                 messages.error(request, str(error))
                 return redirect(page)
             return refusal(request, str(error), 400)

@@ -6,6 +6,9 @@ FETCHED = "catalogue/fetched/"
 
 urlpatterns = [
     path("catalogue/", views.catalogue, name="catalogue"),
+    path(
+        "studies/<int:study_id>/models/catalogue/", views.catalogue_in_study, name="study-catalogue"
+    ),
     path("catalogue/benchmarks/", views.benchmarks, name="get-benchmarks"),
     path("catalogue/<slug:name>/fetch/", views.fetch, name="fetch-public"),
     path(FETCHED + "<int:shared_id>/withdraw/", views.withdraw, name="withdraw-shared"),

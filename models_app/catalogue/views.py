@@ -8,9 +8,12 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from annotation.models import Study
+from annotation.access import TEAM, study_view
+from annotation.files.published import manager_of_benchmarks
+from annotation.models import Member
 from lexcore.vectors.sources import DEFAULT_ENCODER, HUB
 from lexgrade.web.forms import bind, form_page
+from lexgrade.web.links import referring_page
 from models_app.catalogue import rules
 from models_app.catalogue.forms import VectorsForm
 from models_app.catalogue.shelf import READERS, entries, shared_models
@@ -28,35 +31,39 @@ def administrators_button(act: Callable[..., None]) -> Callable[..., HttpRespons
         if not request.user.is_superuser:
             raise PermissionDenied
         act(request, **arguments)
-        return redirect("catalogue")
+        return redirect(referring_page(request) or "catalogue")
 
     return view
 
 
+@study_view(*TEAM)
+def catalogue_in_study(request: Any, member: Member) -> HttpResponse:
+    return catalogue(request, "models_app/base.html")
+
+
 @login_required
-def catalogue(request: Any) -> HttpResponse:
+def catalogue(request: Any, base: str = "base.html") -> HttpResponse:
     if request.method == "POST" and not request.user.is_superuser:
         raise PermissionDenied
 
     def add(source: str, language: str) -> HttpResponse:
         rules.add_vectors(source, language, by=request.user)
-        return redirect("catalogue")
+        return redirect(request.path)
 
     groups: dict[str, list] = {}
     for entry in entries():
         groups.setdefault(entry.resource.citation, []).append(entry)
-    imports = Job.objects.filter(kind="fetch", by=request.user, state=Job.State.DONE)
-    imported = [result["study"] for result in imports.values_list("result", flat=True) if result]
     vectors = shared_models()
     return form_page(
         request,
         bind(request, VectorsForm, initial={} if vectors else FIRST_ENCODER),
         add,
         "models_app/catalogue/page.html",
+        base=base,
         groups=groups,
         vectors=vectors,
         readers=READERS,
-        study=Study.objects.filter(pk__in=imported).first(),
+        imported=manager_of_benchmarks(request.user),
         waiting=SharedResource.objects.filter(job__state__in=Job.ACTIVE).count(),
         failed=SharedResource.objects.filter(job__state=Job.State.FAILED).count(),
         idle_queues=queues_without_worker(),

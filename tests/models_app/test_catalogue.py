@@ -1,7 +1,8 @@
 import pytest
 from django.core.management import CommandError, call_command
 
-from annotation.models import Study
+from annotation.models import Role, Study
+from annotation.people.rules import add_member
 from lexcore.catalogue import fetch
 from lexcore.errors import InputError
 from models_app.catalogue.rules import add_vectors, fetch_public, get_benchmarks, withdraw
@@ -91,6 +92,15 @@ def test_the_command_imports_the_benchmarks_once(cast, monkeypatch):
     study = Study.objects.get(members__user=cast.admin)
     assert (study.pairs.count(), study.editions.count()) == (2616, 4)
     assert {"wordnet", "omw-hr"} <= options_of(study).keys()
+    assert f'/{study.pk}/">Open the study' in client_for(cast.admin).get("/catalogue/").text
+
+
+def test_inside_a_study_the_page_and_its_buttons_stay_there(cast):
+    add_member(cast.study, cast.admin, Role.RESEARCHER)
+    client, url = client_for(cast.admin), f"/studies/{cast.study.pk}/models/catalogue/"
+    assert f'<a href="{url}" aria-current="page">Catalogue' in client.get(url).text
+    assert client.post("/catalogue/wordnet/fetch/", headers={"Referer": url}).url == url
+    assert client.post(url, {"source": "some/encoder"}).url == url
 
 
 def test_the_page_names_an_encoder_to_start_with(cast):

@@ -18,6 +18,7 @@ RULES = {
     **same(Rule(SIGNED_IN), "api-catalogue api-model-kinds api-workers"),
     **same(Rule(MANAGER), "sample-pairs api-sample-pairs"),
     "catalogue": Rule(SIGNED_IN, writers=ADMIN),
+    "study-catalogue": Rule(TEAM, writers=frozenset({"an admin in the team"})),
 }
 
 

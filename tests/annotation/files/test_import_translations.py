@@ -9,6 +9,7 @@ from annotation.studies.corrections import correct_pair
 from lexcore.tables import Upload, read_table, table_bytes
 from tests.cast import PAIRS, client_for
 from tests.raters import new_rater
+from tests.translators import german_url, translate
 
 GERMAN = [row[3:] for row in PAIRS]
 
@@ -149,3 +150,9 @@ def test_a_sheet_from_before_a_correction_is_refused_with_that_cause(cast, send)
     answer = send("translation-sheet", table_bytes("csv", sheet.header, rows), by=cast.translator)
     assert "line 3: pair 2 is “elm → tree” here. If it was corrected after this file" in answer
     assert not Translation.objects.exists()
+
+
+def test_the_sheet_page_has_the_translators_other_tabs(cast):
+    translate(cast.translator, cast.pairs()[0], "Tier/Tier")
+    page = client_for(cast.translator).get(german_url(cast, "translation-sheet"))
+    assert "To look at again" in page.text

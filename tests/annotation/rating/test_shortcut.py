@@ -35,8 +35,8 @@ def send(cast):
     usual = {"X-CSRFToken": TOKEN, "Cookie": f"lexgrade_session={session}; lexgrade_csrf={TOKEN}"}
     url = reverse("api-answers", args=[cast.study.pk, "en"])
 
-    def send(score=3, item=None, **headers):
-        body, started = {"item": item or items.pop()["item"], "score": score}, []
+    def send(score=3, item=None, body=None, **headers):
+        body, started = body or {"item": item or items.pop()["item"], "score": score}, []
         request = RequestFactory().post(url, body, "application/json", headers=usual | headers)
         parts = site(request.environ, lambda *start: started.extend(start))
         return Reply(int(started[0][:3]), started[1], b"".join(parts), isinstance(parts, list))
@@ -74,6 +74,10 @@ def test_other_headers_and_bad_input_are_checked_in_full(send):
     assert send(item="unknown", Authorization="Bearer wrong").status_code == 401
     assert b"from 0 to 6" in send(score=7).content
     assert Rating.objects.count() == 2
+
+
+def test_deeply_nested_json_is_refused(send):
+    assert send(body="[" * 1000).status_code == 400
 
 
 def test_an_item_of_another_rater_is_refused(cast, send):
