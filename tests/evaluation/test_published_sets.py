@@ -25,6 +25,7 @@ def test_papers_are_cited_only_on_the_published_pairs_and_never_as_measured(cast
     study = import_benchmarks(by=cast.admin)
     english, german = study.datasets.all()[:2]
     german.content[0][5] = [0, 1]
+    german.save()
     for dataset in (english, german):
         make_columns(Gold(dataset))
     board = load_board(study, Part.RANDOM)
