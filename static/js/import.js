@@ -45,6 +45,8 @@ async function refresh(changed) {
     status.textContent = error.message;
   }
   preview.ariaBusy = null;
+  // On a phone, the answer is below the screen.
+  if (changed === input) status.scrollIntoView({ block: "center" });
 }
 
 form.addEventListener("change", (event) => refresh(event.target));

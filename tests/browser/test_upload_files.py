@@ -43,6 +43,13 @@ def test_a_manager_mends_a_preview_and_imports(cast, page_for):
     assert cast.study.pairs.last().words == ("šljiva", "voće")
 
 
+def test_a_refused_file_says_so_on_a_phone_s_screen(cast, page_for):
+    page = page_for(cast.manager, viewport={"width": 375, "height": 600})
+    page.goto(reverse("upload-ratings", args=[cast.study.pk, "en"]))
+    choose(page, b"pair,rater,score\n1,Ana,9\n")
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+
+
 def test_a_long_import_shows_its_step_and_a_refusal_keeps_the_file(cast, page_for, monkeypatch):
     seen = threading.Event()
 
