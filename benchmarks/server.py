@@ -1,4 +1,4 @@
-"""How soon `serve` is ready, what its idle processes hold, and how long a backup takes.
+"""How soon `serve` is ready, and what its idle processes hold.
 
 The baseline is Python starting and importing Django's request handler.
 """
@@ -18,15 +18,11 @@ from tests.site import Site
 FILL = "from benchmarks.usual_study import make_study; make_study(2616)"
 
 
-def succeed(site: Site, *arguments: object) -> None:
-    site.command(*arguments).check_returncode()
-
-
 def main() -> None:
     bare = [sys.executable, "-c", "import django.core.wsgi"]
     baseline = min(timed(subprocess.check_call, bare).wall for _ in range(3))
     with TemporaryDirectory() as folder:
-        site, file = Site(Path(folder, "home"), LEXGRADE_MIRROR=""), Path(folder, "backup.zip")
+        site = Site(Path(folder, "home"), LEXGRADE_MIRROR="")
         times = {"serve, first start": timed(site.start).wall}
         site.stop()
         site.python(FILL)
@@ -34,9 +30,7 @@ def main() -> None:
         time.sleep(5)
         server = psutil.Process(site.process.pid)
         memory = [each.memory_info().rss / 2**20 for each in (server, *server.children(True))]
-        times["backup"] = timed(succeed, site, "backup", file).wall
         site.stop()
-        times["restore"] = timed(succeed, Site(Path(folder, "new")), "restore", file).wall
     rows = [[name, taken, taken / baseline] for name, taken in times.items()]
     print(text_table(["Command", "Seconds", "× importing Django"], rows, digits=1))
     print("\nIdle processes, MB:", ", ".join(f"{size:.0f}" for size in memory))

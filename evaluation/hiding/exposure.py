@@ -6,6 +6,7 @@ from annotation.models import Study
 from annotation.releases.secrecy import HIDEABLE
 from evaluation.scoring.columns import make_columns
 from evaluation.scoring.rules import current_golds
+from lexgrade.web.progress import tracked
 
 
 class Exposure(NamedTuple):
@@ -18,8 +19,13 @@ class Exposure(NamedTuple):
 
 
 def exposures(study: Study) -> list[Exposure]:
-    for gold in current_golds(study):
-        make_columns(gold)  # The manager may be quicker than the worker.
+    """Of every current data set, even if the manager is quicker than the worker."""
+    for gold in tracked(current_golds(study), "Preparing the data sets…"):
+        make_columns(gold)
+    return known_exposures(study)
+
+
+def known_exposures(study: Study) -> list[Exposure]:
     columns = study.columns.filter(dataset__superseded=False, part__in=HIDEABLE)
     rows = columns.values_list("name", "part", "size", "copy_source")
     return [Exposure(name, part, size, rho) for name, part, size, rho in rows if rho is not None]

@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from annotation.access import study_view
 from annotation.models import Member, Role
 from annotation.releases.secrecy import HIDEABLE, MAX_DAILY_QUOTA, hide_test_scores, hiding_terms
-from evaluation.hiding.exposure import exposures, warning
+from evaluation.hiding.exposure import known_exposures, warning
 from lexgrade.web.forms import bind, form_page
 
 
@@ -40,4 +40,6 @@ def hidden_scores(request: HttpRequest, member: Member) -> HttpResponse:
         return redirect("hidden-scores", study.pk)
 
     form = bind(request, HidingForm, initial=hiding_terms(study))
-    return form_page(request, form, act, "evaluation/hiding.html", exposures=exposures(study))
+    unprepared = study.datasets.filter(superseded=False, columns=None).count()
+    context = {"unprepared": unprepared, "exposures": known_exposures(study)}
+    return form_page(request, form, act, "evaluation/hiding.html", **context)

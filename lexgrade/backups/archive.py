@@ -18,6 +18,7 @@ from django.utils import timezone
 from lexcore import __version__
 from lexcore.atomic import staged
 from lexcore.errors import InputError
+from lexcore.progress import Progress, silent
 from lexgrade.backups.database import load_database, save_database, upgrade_file
 from lexgrade.schema import has_accounts
 from models_app.storage import files_in
@@ -26,7 +27,7 @@ FORMAT = 1
 MANIFEST, DATABASE, SECRET_KEY, FILES = "backup.json", "database.sqlite3", "secret_key", "files/"
 
 
-def write_backup(path: Path, *, with_files: bool = True) -> None:
+def write_backup(path: Path, *, with_files: bool = True, progress: Progress = silent) -> None:
     with staged(path) as draft:
         draft.touch(mode=0o600)
         with ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1) as archive:
@@ -36,10 +37,12 @@ def write_backup(path: Path, *, with_files: bool = True) -> None:
             # People add and remove files meanwhile. Copying them both before and after
             # the database is read leaves none out that it names.
             if with_files:
-                _add_new_files(archive)
+                _add_new_files(archive, progress)
+            progress("Copying the database", 0, 0)
             save_database(database := draft.with_name(f"{draft.name}.sqlite3"))
             if with_files:
-                _add_new_files(archive)
+                _add_new_files(archive, silent)
+            progress("Compressing", 0, 0)
             archive.write(database, DATABASE)
         with draft.open("rb") as written:
             os.fsync(written.fileno())
@@ -52,19 +55,26 @@ def safety_copy(occasion: str) -> Path:
     return path
 
 
-def restore_backup(path: Path, *, overwrite: bool) -> Path | None:
+def restore_backup(path: Path, *, overwrite: bool, progress: Progress = silent) -> Path | None:
     """Restore it, and return the safety copy of what it replaced, if anything."""
     occupied = has_accounts()
     if occupied and not overwrite:
         raise InputError("This installation is in use. Add --overwrite to replace what it holds.")
-    with _checked(path) as archive, tempfile.TemporaryDirectory(dir=settings.HOME) as scratch:
+    with (
+        _checked(path, progress) as archive,
+        tempfile.TemporaryDirectory(dir=settings.HOME) as scratch,
+    ):
+        progress("Unpacking the database", 0, 0)
         upgrade_file(database := Path(archive.extract(DATABASE, scratch)))
         replaced = safety_copy("restore") if occupied else None
-        for name in archive.namelist():
+        names = archive.namelist()
+        for done, name in enumerate(names):
+            progress("Restoring files", done, len(names))
             if name.startswith(FILES) and not name.endswith("/"):
                 default_storage.delete(name.removeprefix(FILES))
                 with archive.open(name) as content:
                     default_storage.save(name.removeprefix(FILES), File(content))
+        progress("Restoring the database", 0, 0)
         load_database(database)
         with staged(settings.HOME / SECRET_KEY) as key:
             key.touch(mode=0o600)
@@ -72,10 +82,12 @@ def restore_backup(path: Path, *, overwrite: bool) -> Path | None:
     return replaced
 
 
-def _add_new_files(archive: ZipFile) -> None:
+def _add_new_files(archive: ZipFile, progress: Progress) -> None:
     """A file that was still being stored is added again. Of two entries, the later is read."""
     sizes = {entry.filename: entry.file_size for entry in archive.infolist()}
-    for name in files_in(""):
+    names = list(files_in(""))
+    for done, name in enumerate(names):
+        progress("Copying files", done, len(names))
         with suppress(FileNotFoundError), catch_warnings(action="ignore"):
             if sizes.get(FILES + name) != default_storage.size(name):
                 # Stored as they are: vectors hardly compress.
@@ -86,10 +98,12 @@ def _add_new_files(archive: ZipFile) -> None:
                     shutil.copyfileobj(source, target)
 
 
-def _checked(path: Path) -> ZipFile:
+def _checked(path: Path, progress: Progress) -> ZipFile:
     try:
         archive = ZipFile(path)
-        about, damaged = json.loads(archive.read(MANIFEST)), archive.testzip()
+        about = json.loads(archive.read(MANIFEST))
+        progress("Checking the backup", 0, 0)
+        damaged = archive.testzip()
     except (BadZipFile, KeyError, ValueError, zlib.error) as error:
         raise InputError(f"{path} is not a LexGrade backup, or is damaged.") from error
     if damaged:

@@ -36,7 +36,9 @@ def find_morphemes(
     lexicon: Lexicon, verdicts: Verdicts, query: str = "", show: str = "all"
 ) -> list[str]:
     """Those like the query, accents aside, or in the word that it spells. Productive ones first."""
-    sought, parts = letters(item_key(query)), {split.morpheme for split in lexicon.split(query)}
+    sought = letters(item_key(query))
+    # Splitting opens the large file of words.
+    parts = {split.morpheme for split in lexicon.split(query)} if sought else set()
     accepted = {morpheme for (morpheme, _), yes in verdicts.items() if yes}
     wanted = {
         "open": lexicon.morphemes.keys() - accepted,

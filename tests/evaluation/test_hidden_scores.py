@@ -135,7 +135,10 @@ def test_hidden_pairs_still_count_in_figures_which_are_rounded_for_others(hiding
 
 def test_the_manager_who_hides_is_told_what_copying_the_source_gets(world):
     client = client_for(world.cast.manager)
+    world.study.columns.all().delete()
+    assert "still being prepared" in client.get(world.url("hidden-scores")).text
     page = client.post(world.url("hidden-scores"), {"split": "random", "quota": 3}, follow=True)
+    assert "still being prepared" not in page.text
     copied = max(c.copy_source or 0 for c in world.study.columns.filter(part="random"))
     assert f"gets ρ {copied:.3f} on the hidden pairs" in page.text
     terms = client.get(world.url("api-hidden-scores")).json()

@@ -35,6 +35,7 @@ def contents(site):
 def run(site, *arguments):
     done = site.command(*arguments, "--json")
     assert done.returncode == 0, done.stderr
+    assert "the database" in done.stderr
     return json.loads(done.stdout)
 
 

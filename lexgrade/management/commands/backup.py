@@ -5,6 +5,7 @@ from zipfile import is_zipfile
 
 from django.conf import settings
 
+from lexcore.commands.console import ConsoleProgress
 from lexcore.errors import InputError
 from lexgrade.backups.archive import write_backup
 from lexgrade.management.base import ReportingCommand
@@ -25,6 +26,6 @@ class Command(ReportingCommand):
             raise InputError(f"{file} is a folder. Name the file to write.")
         if file.exists() and file.stat().st_size and not is_zipfile(file):
             raise InputError(f"{file} exists and is not a backup. Name another file.")
-        write_backup(file)
+        write_backup(file, progress=ConsoleProgress())
         size = file.stat().st_size
         self.report(options, f"Wrote {file} ({size / 1e6:.1f} MB).", file=file, bytes=size)
