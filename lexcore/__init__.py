@@ -1,3 +1,3 @@
 """LexGrade's methods and file formats. Nothing here imports Django."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
