@@ -11,6 +11,9 @@ from lexcore.tables.table import Table
 
 Columns = dict[str, int]
 
+# People type these between two words: dog = Hund.
+_LINKS = {"-", "–", "—", "=", ":", "->", "=>", "→"}
+
 
 def find_columns(table: Table, roles: Collection[str]) -> Columns:
     """The index of each of the roles that the table has."""
@@ -88,7 +91,9 @@ def _named_columns(table: Table) -> Columns:
 
 
 def _guessed_columns(table: Table, named: Columns) -> Columns:
-    free = [i for i in range(table.width) if i not in named.values() and table.column(i)]
+    free = [
+        i for i in range(table.width) if i not in named.values() and set(table.column(i)) - _LINKS
+    ]
     numbers = [i for i in free if holds_numbers(table.sample, i)]
     texts = [i for i in free if i not in numbers]
     found = {}

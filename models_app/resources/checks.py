@@ -31,16 +31,19 @@ def check_resource(resource: Resource, progress: Progress = silent) -> None:
         resource.summary = f"{len(affixes):,} affixes: {', '.join(sorted(affixes)[:EXAMPLES])}"
 
 
-def _text(resource: Resource) -> Upload:
+def _languages(resource: Resource) -> list[str]:
     """Training reads it in the same languages, and so in the same encoding."""
     source = [resource.study.source_language] if resource.role == Role.DICTIONARY else []
+    return [*source, resource.language]
+
+
+def _text(resource: Resource) -> Upload:
     upload = Upload(resource.name, local_file(resource.file).read_bytes())
-    return in_unicode(upload, *source, resource.language)
+    return in_unicode(upload, *_languages(resource))
 
 
 def _check_pairs(resource: Resource) -> None:
-    languages = (resource.study.source_language, resource.language)
-    pairs = read_word_pairs(_text(resource), languages=languages)
+    pairs = read_word_pairs(_text(resource), languages=_languages(resource))
     if not pairs:
         raise InputError(f"{resource.name}: the file has no pairs.")
     # People see from these whether the columns are the right way round, and the encoding right.

@@ -211,6 +211,29 @@ def test_a_word_list_may_name_its_languages_in_either_order():
     ]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "English,German\ndog,Hund\ndog,Köter\ncat,Katze\n",
+        "Deutsch;Englisch\nHund;dog\nKöter;dog\nKatze;cat\n",
+        "Word\tTranslation\ndog\tHund, Köter\ncat\tKatze\n",
+        "source word,target word\ndog,Hund / Köter\ncat,Katze\n",
+        "dog - Hund\ndog - Köter\ncat - Katze\n",
+        "dog -> Hund\ndog -> Köter\ncat -> Katze\n",
+        "dog: Hund\ndog: Köter\ncat: Katze\n",
+    ],
+)
+def test_a_word_list_reads_the_same_as_people_type_it(text):
+    pairs = read_word_pairs(upload(text), languages=("en", "de"))
+    assert pairs == [("dog", "Hund"), ("dog", "Köter"), ("cat", "Katze")]
+
+
+@pytest.mark.parametrize("pair", [("English", "Englisch"), ("word", "Wort"), ("term", "Term")])
+def test_a_first_entry_that_looks_like_a_title_is_kept(pair):
+    text = ",".join(pair) + "\ncat,Katze\n"
+    assert read_word_pairs(upload(text), languages=("en", "de"))[0] == pair
+
+
 def test_a_term_with_a_space_is_not_cut_in_a_spaced_list():
     text = "".join(f"w{letter} x{letter}\n" for letter in "abcdefgh") + "ice cream Eis\n"
     assert "line 9: 3 cells" in refusal(text, read_word_pairs)
