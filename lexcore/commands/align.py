@@ -24,7 +24,7 @@ from lexcore.morphemes.settings import (
 )
 from lexcore.morphemes.storing import store_alignment
 from lexcore.morphemes.trials import Trial, try_methods
-from lexcore.tables import read_text, read_word_pairs, write_table
+from lexcore.tables import certain_text, read_word_pairs, write_table
 
 _USUAL_TOP, _PRINTED = 10, 3
 
@@ -95,7 +95,8 @@ def _check_options(args: argparse.Namespace) -> None:
 
 def _texts(args: argparse.Namespace, language: str, location: str) -> Texts:
     listing, splits = (dict(given or ()).get(language) for given in (args.affixes, args.splits))
-    corrections = read_corrections(splits, load_affixes(language, listing)) if splits else {}
+    affixes = load_affixes(language, listing) if splits else ()
+    corrections = read_corrections(splits, affixes, language) if splits else {}
     return Texts(language, Path(location), listing, corrections)
 
 
@@ -103,7 +104,9 @@ def _rank(args: argparse.Namespace, direction: Direction, progress: ConsoleProgr
     if args.task == "morphemes":
         return align_morphemes(direction, args.method)
     if args.terms:
-        terms = [line.strip() for line in read_text(args.terms).splitlines() if line.strip()]
+        lines = certain_text(args.terms, args.source[0]).splitlines()
+        if not (terms := [term for line in lines if (term := line.strip('",; \t'))]):
+            raise InputError(f"{args.terms} lists no terms.")
     else:
         terms = unlisted_terms(direction)
     return translate_terms(direction, args.method, terms, progress)

@@ -6,11 +6,12 @@ from pathlib import Path
 from lexcore.catalogue import fetch
 from lexcore.errors import InputError
 from lexcore.morphemes.keys import base_language, is_bound, item_key
-from lexcore.tables import Upload, read_text
+from lexcore.tables import Upload, certain_text
 
 CATALOGUE = "catalogue"
 _FOLDER = Path(__file__).with_name("affixes")
 CATALOGUE_LANGUAGES = {"en": "english", "fr": "french", "de": "german", "it": "italian"}
+_TITLES = {"affix", "affixes", "prefix", "prefixes", "suffix", "suffixes", "morpheme", "morphemes"}
 
 
 def built_in_languages() -> list[str]:
@@ -34,7 +35,7 @@ def load_affixes(language: str, listing: Path | str | None = None) -> frozenset[
 
 
 def read_affixes(file: Path | Upload, *languages: str) -> set[str]:
-    if not (affixes := parse_affixes(read_text(file, languages=languages).splitlines())):
+    if not (affixes := parse_affixes(certain_text(file, *languages).splitlines())):
         raise InputError(f"{file.name} lists no affixes. Write them as xeno- or -logy.")
     return affixes
 
@@ -49,7 +50,7 @@ def parse_affixes(lines: Iterable[str]) -> set[str]:
         cells = line.partition("#")[0].replace(",", " ").replace(";", " ").split()
         entries = [key for cell in cells if (key := item_key(cell.strip("\"'"))).strip("-")]
         marked = [entry for entry in entries if is_bound(entry)]
-        for affix in marked or [f"{entry}-" for entry in entries[:1]]:
+        for affix in marked or [f"{entry}-" for entry in entries[:1] if entry not in _TITLES]:
             if affix.strip("-").isalpha():
                 affixes.add(affix.lstrip("-") if affix.endswith("-") else affix)
     return affixes

@@ -8,7 +8,7 @@ from itertools import chain
 from rapidfuzz.distance import Indel
 
 from lexcore.morphemes.keys import Split, is_bound, item_key, letters, term_key
-from lexcore.tables import Source, read_table
+from lexcore.tables import ReadOptions, Source, read_table
 from lexcore.words import MAX_WORD_LENGTH, clean
 
 Corrections = dict[str, list[Split]]
@@ -23,9 +23,9 @@ _ONE_WORD = re.compile(r"[^\W\d_][\w'’-]*")
 _LEAST_LIKENESS = 0.8  # Parts may be base forms, which do not quite spell the word.
 
 
-def read_corrections(source: Source, affixes: Collection[str]) -> Corrections:
+def read_corrections(source: Source, affixes: Collection[str], *languages: str) -> Corrections:
     """A word a row, then its parts: `xenograft, xeno- + graft`, in one column or several."""
-    table = read_table(source)
+    table = read_table(source, ReadOptions(languages=languages))
     titles = table.header or table.sample[0][1]
     words, parts = (
         [column for column, title in enumerate(titles) if pattern.fullmatch(title)]

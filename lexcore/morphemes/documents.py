@@ -13,8 +13,9 @@ from typing import NamedTuple
 import regex
 
 from lexcore.errors import InputError
+from lexcore.morphemes.keys import base_language
 from lexcore.progress import Progress, silent
-from lexcore.tables import Upload, read_text
+from lexcore.tables import Upload, certain_text
 
 MAX_CORPUS_BYTES = 200 * 2**20
 MAX_CORPUS_FILES = 200_000
@@ -38,14 +39,17 @@ class _File(NamedTuple):
 
 
 def read_documents(
-    location: Path, progress: Progress = silent, stage: str = "Reading"
+    location: Path, language: str, progress: Progress = silent, stage: str = "Reading"
 ) -> Iterator[list[Token]]:
+    # A word list in English may be saved anywhere. English prose is in the Western code page.
+    written_as = "fr" if base_language(language) == "en" else language
     with ExitStack() as archives:
         files = _files_within_limits(location, archives)
         for done, file in enumerate(files):
             progress(stage, done, len(files))
             if file.size:
-                yield from _tokenise(file.name, read_text(Upload(file.name, file.read())))
+                text = certain_text(Upload(file.name, file.read()), written_as)
+                yield from _tokenise(file.name, text)
 
 
 def describe_corpus(location: Path) -> str:

@@ -48,6 +48,7 @@ def load_direction(
 def _load_side(texts: Texts, other: Texts, progress: Progress) -> Side:
     affixes = load_affixes(texts.language, texts.affixes)
     stage = f"Reading the {language_name(texts.language)} corpus"
-    corpus = build_corpus(read_documents(texts.location, progress, stage), texts.language)
+    documents = read_documents(texts.location, texts.language, progress, stage)
+    corpus = build_corpus(documents, texts.language)
     check_corpus(corpus, other.language)
     return Side(corpus, affixes, texts.corrections)

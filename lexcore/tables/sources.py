@@ -99,10 +99,16 @@ def in_unicode(file: Upload, *languages: str) -> Upload:
     """For an upload that gets no preview, where nobody would see that a guess was wrong."""
     if is_workbook(load(file).data):
         return file
+    return Upload(file.name, certain_text(file, *languages).encode())
+
+
+def certain_text(source: Source, *languages: str) -> str:
+    """Refuses a file whose encoding these languages leave open."""
+    file = load(source)
     text, encoding = decode(file, languages=languages)
     if is_guess(encoding, languages):
         raise InputError(f"{file.name}: its encoding cannot be told for certain. {SAVE_AS_UNICODE}")
-    return Upload(file.name, text.encode())
+    return text
 
 
 def _codec(name: str) -> str:

@@ -152,3 +152,10 @@ def test_the_wind_corpus_is_reproduced_from_the_catalogue_alone(tmp_path, monkey
 def test_the_dictionary_is_never_overwritten(align, corpora):
     assert "is one of the input files" in align("terms", "--out", corpora.dictionary)
     assert corpora.dictionary.read_text(encoding="utf-8") == pair_list(dictionary_pairs("fr"))
+
+
+def test_terms_may_be_a_spreadsheets_column_but_not_none(align, tmp_path):
+    terms = written(tmp_path / "terms.csv", '"xenograft",\r\n')
+
+    assert align("terms", "--terms", terms, "--top", 1)[0]["target"] == "xénogreffe"
+    assert "lists no terms" in align("terms", "--terms", written(terms, "\n"))

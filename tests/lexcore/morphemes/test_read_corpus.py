@@ -13,7 +13,7 @@ FRENCH = corpus_text("fr")
 
 
 def read(location, language="fr"):
-    corpus = build_corpus(read_documents(location), language)
+    corpus = build_corpus(read_documents(location, language), language)
     return dict(zip(corpus.words, corpus.counts.tolist(), strict=True))
 
 
@@ -31,6 +31,23 @@ def test_a_zip_of_mixed_encodings_reads_like_clean_text(tmp_path):
         archive.writestr("__MACOSX/._page.txt", b"\0\5\x16\7")
 
     assert read(tmp_path / "crawl.zip") == words_of(tmp_path, "\n".join([FRENCH] * 4), "fr")
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding", "word"),
+    [("it", "cp1252", "caffè"), ("hr", "cp1250", "čaj"), ("en", "cp1252", "naïve")],
+)
+def test_the_language_tells_the_encoding_of_a_short_text(tmp_path, language, encoding, word):
+    (tmp_path / "text.txt").write_text(word, encoding=encoding)
+
+    assert list(read_documents(tmp_path, language)) == [[word]]
+
+
+def test_a_text_whose_encoding_is_in_doubt_is_refused_by_name(tmp_path):
+    (tmp_path / "old.txt").write_text("čaj", encoding="cp1250")
+
+    with pytest.raises(InputError, match=r"old.txt: its encoding cannot be told"):
+        read(tmp_path, "sr")
 
 
 def test_forms_are_lemmatised_and_function_words_dropped(tmp_path):

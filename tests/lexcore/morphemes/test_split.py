@@ -34,7 +34,7 @@ def test_the_built_in_lists_split_words(language, word, parts):
 
 
 def test_an_affix_list_gives_up_its_affixes_but_no_links():
-    lines = ["# [greek:aero]", "Aéro-", "hydro\teau", "-logie, -gène", "", "-"]
+    lines = ["Affix", "# [greek:aero]", "Aéro-", "hydro\teau", "-logie, -gène", "", "-"]
 
     assert parse_affixes(lines) == {"aéro-", "hydro-", "-logie", "-gène"}
 
