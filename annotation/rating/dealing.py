@@ -14,6 +14,7 @@ from annotation.rating.hidden import mix_in_hidden
 from annotation.rating.pool import (
     INDEPENDENT,
     OPEN,
+    UNUSED,
     allowance,
     barred,
     scores_given,
@@ -32,7 +33,7 @@ def outdated_assignments(rater: Member, edition: Edition) -> QuerySet[Assignment
     """The rater's open assignments whose answers would no longer be of use."""
     same = {name: OuterRef(name) for name in ("rater", "pair", "wording")}
     answered = Rating.objects.filter(**same, probe=None, round=OuterRef("round"))
-    answered = answered.exclude(status=Rating.Status.STAGED)
+    answered = answered.exclude(status__in=UNUSED)
     of_pair = ~Q(wording=F("pair__wording")) | ~Q(pair__state=EditionPair.State.SETTLED)
     of_pair |= Q(Exists(answered)) | barred("pair__source", rater)
     waiting = rater.assignments.filter(state=OPEN)

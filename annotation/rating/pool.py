@@ -21,6 +21,8 @@ from lexgrade.web.prepared import Prepared, Slot
 
 INDEPENDENT = Rating.Round.INDEPENDENT
 OPEN = Assignment.State.OPEN
+# These never count, so the pair is still to be rated if it has a place again.
+UNUSED = (Rating.Status.STAGED, Rating.Status.LATE)
 
 
 def worked_on(source: str, user_id: Any, study_id: Any) -> Q:
@@ -57,7 +59,7 @@ def unrated_pairs(rater: Member, among: list[int] | None = None) -> QuerySet[Edi
     """Settled pairs that the rater may rate, and has not rated in their present wording."""
     rated = Rating.objects.filter(
         rater=rater, pair=OuterRef("pk"), probe=None, round=INDEPENDENT, wording=OuterRef("wording")
-    ).exclude(status=Rating.Status.STAGED)
+    ).exclude(status__in=UNUSED)
     scope = Q(edition=rater.edition) if among is None else Q(pk__in=among)
     pairs = EditionPair.objects.filter(scope, ~Exists(rated), state=EditionPair.State.SETTLED)
     return pairs.exclude(barred("source", rater))

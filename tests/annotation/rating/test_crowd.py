@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from annotation.models import Assignment, EditionPair, Member, Rating
+from annotation.people.work import work_done
 from annotation.rating.counted import counted_scores
 from annotation.rating.queue import count_waiting
 from annotation.settling import lock_pairs
@@ -65,6 +66,21 @@ def test_a_rating_past_the_quota_is_stored_but_not_counted(cast, crowd):
     assert answer(crowd[0], slow[1], 5).status == "late"
     assert answer(crowd[0], slow[0], 4).status == "current"
     assert list(per_pair(cast.english).values()) == [2] * 6
+
+
+@pytest.mark.parametrize("quota", [3, None])
+def test_a_pair_rated_too_late_is_dealt_again_once_it_has_a_place(cast, crowd, quota):
+    slow = hand(crowd[0]).items
+    abandon()
+    rate_hand(crowd[1])
+    rate_hand(crowd[2])
+    assert {answer(crowd[0], item, 5).status for item in slow} == {"late"}
+    assert hand(crowd[0]).items == []
+    set_up(cast.english, quota=quota)
+    assert hand(crowd[0]).items == hand(crowd[0]).items
+    rate_everything(crowd[0])
+    assert list(per_pair(cast.english).values()) == [3] * 6
+    assert work_done(crowd)[0].answers == 6
 
 
 def test_not_knowing_a_word_frees_the_place(crowd):
