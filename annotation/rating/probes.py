@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 
 from annotation.audit import record
-from annotation.models import Edition, Member, Probe, Rating
+from annotation.models import Assignment, Edition, Member, Probe, Rating
 from annotation.rating.pool import worked_on
 from lexcore.derivation import exact
 from lexcore.errors import InputError
@@ -24,7 +24,7 @@ WRITTEN_KINDS = [
 
 
 def undealt_probes(rater: Member, kind: Probe.Kind) -> list[Probe]:
-    met = rater.assignments.filter(probe=OuterRef("pk"))
+    met = rater.assignments.filter(probe=OuterRef("pk")).exclude(state=Assignment.State.WITHDRAWN)
     answered = rater.ratings.filter(pair=None, probe=OuterRef("pk"))
     probes = Probe.objects.filter(~Exists(met), ~Exists(answered), kind=kind, active=True)
     if kind != Probe.Kind.VALIDATION:

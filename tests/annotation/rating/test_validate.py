@@ -7,11 +7,11 @@ from scipy.stats import spearmanr
 from annotation.models import Role, Translation
 from annotation.people.rules import add_member
 from annotation.rating.counted import counted_ratings
-from annotation.rating.validation import start_validation
+from annotation.rating.validation import choose_raters, start_validation
 from annotation.releases.rules import release_scores
 from lexcore.errors import InputError
 from tests.cast import PAIRS, client_for
-from tests.raters import hand, rate_hand
+from tests.raters import answer, hand, rate_hand
 
 
 @pytest.fixture
@@ -49,6 +49,15 @@ def test_a_validator_skips_pairs_that_they_translated(cast, derived):
     assert len(words) == 10
     assert not {"dog", "Hund"} & set(words)
     assert hand(rater).stage == "done"
+
+
+def test_a_validator_who_is_chosen_again_gets_the_rest_of_the_sample(cast, derived):
+    terms = {"exclusive": True, "by": cast.manager}
+    validation = start_validation(derived, size=5, raters=[cast.rater], **terms)
+    answer(cast.rater, hand(cast.rater).items[0], 3)
+    for raters in ([], [cast.rater]):
+        choose_raters(validation, raters=raters, **terms)
+    assert len(rate_hand(cast.rater)) == 4
 
 
 def test_only_the_raters_of_the_two_languages_can_validate(cast, derived):
