@@ -3,19 +3,13 @@ from django.urls import path, reverse_lazy
 from django.views.i18n import set_language
 
 from lexgrade.accounts import api, views
-from lexgrade.accounts.backend import BACKEND
 from lexgrade.web.language import localised
 
 change_password = auth.PasswordChangeView.as_view(
     template_name="accounts/new_password.html", success_url=reverse_lazy("account")
 )
 reset_sent = auth.PasswordResetDoneView.as_view(template_name="accounts/reset_sent.html")
-reset_password = auth.PasswordResetConfirmView.as_view(
-    template_name="accounts/new_password.html",
-    success_url=reverse_lazy("home"),
-    post_reset_login=True,
-    post_reset_login_backend=BACKEND,
-)
+reset_password = views.ResetPassword.as_view()
 
 urlpatterns = [
     path("welcome/<slug:secret>/", views.first_account, name="first-account"),

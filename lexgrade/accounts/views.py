@@ -5,10 +5,11 @@ from typing import Any
 from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.views import LoginView, PasswordResetView
+from django.contrib.auth.views import LoginView, PasswordResetConfirmView, PasswordResetView
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse_lazy
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -48,6 +49,20 @@ class SignIn(LoginView):
 class ForgottenPassword(PasswordResetView):
     template_name = "accounts/forgotten_password.html"
     extra_context = {"email_enabled": settings.EMAIL_ENABLED}
+
+
+class ResetPassword(PasswordResetConfirmView):
+    template_name = "accounts/new_password.html"
+    success_url = reverse_lazy("home")
+    post_reset_login = True
+    post_reset_login_backend = BACKEND
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        """Whoever held the account could have made a token, and must not stay in by it."""
+        response = super().form_valid(form)
+        if form.user.tokens.all().delete()[0]:
+            messages.warning(self.request, "Your API tokens no longer work. Make new ones.")
+        return response
 
 
 def first_account(request: HttpRequest, secret: str) -> HttpResponse:

@@ -8,6 +8,7 @@ from annotation.rating.counted import counted_scores
 from annotation.studies.rules import create_study
 from lexcore.errors import InputError
 from lexgrade.accounts.rules import update_profile
+from lexgrade.accounts.tokens import issue_token
 from tests.cast import client_for
 
 
@@ -19,6 +20,20 @@ def test_a_managers_link_sets_a_password_once(cast, client):
     )
     assert client.get(reverse("api-me")).json()["username"] == "rater"
     assert "has expired" in client_for(None).get(link).text
+
+
+def test_a_reset_revokes_the_tokens_that_whoever_held_the_account_could_have_made(cast, client):
+    def reads(secret):
+        headers = {"Authorization": f"Bearer {secret}"}
+        return client_for(None).get(reverse("api-me"), headers=headers).status_code
+
+    own, other = (issue_token(member.user, "script")[1] for member in (cast.rater, cast.rater2))
+    route, *arguments = grant_reset(cast.rater, by=cast.manager)
+    form = client.get(reverse(route, args=arguments)).url
+    assert reads(own) == 200
+    new = dict.fromkeys(["new_password1", "new_password2"], "new phrase 1")
+    assert "tokens no longer work" in client.post(form, new, follow=True).text
+    assert (reads(own), reads(other)) == (401, 200)
 
 
 @pytest.mark.parametrize("act", [grant_reset, erase_member])
