@@ -8,7 +8,19 @@ from typing import Any, TypeVar
 
 import numpy as np
 from django.db import connection, transaction
-from django.db.models import F, Func, IntegerField, Model, QuerySet, Subquery
+from django.db.models import (
+    Count,
+    F,
+    Func,
+    IntegerField,
+    Model,
+    Q,
+    QuerySet,
+    Subquery,
+    TextField,
+    Value,
+)
+from django.db.models.functions import Concat
 from numpy.typing import NDArray
 
 Item = TypeVar("Item")
@@ -89,3 +101,9 @@ def fetch_columns(rows: QuerySet, *columns: Any) -> NDArray[np.int64]:
 def count_of(rows: QuerySet) -> Subquery:
     """The number of rows, as an expression for an outer query."""
     return Subquery(rows.order_by().values(count=Func("pk", function="COUNT")), IntegerField())
+
+
+def count_distinct(*columns: Any, among: Q | None = None) -> Count:
+    """The number of different combinations of the columns' values."""
+    parts = (part for column in columns for part in (column, Value(" ")))
+    return Count(Concat(*parts, output_field=TextField()), distinct=True, filter=among)

@@ -13,6 +13,7 @@ from annotation.models import (
     Decision,
     Edition,
     EditionPair,
+    Member,
     Rating,
     Role,
     Study,
@@ -20,6 +21,7 @@ from annotation.models import (
 )
 from annotation.rating.counted import counted_ratings
 from annotation.rating.own_pairs import barred_pairs
+from lexgrade.database import count_distinct
 
 RECENT = timedelta(days=7)
 FURTHEST_DAYS = 3650
@@ -114,34 +116,49 @@ def edition_progress(edition: Edition) -> EditionProgress:
 
     # Each present rater owes an answer to each pair, but a crowd owes scores that count.
     answers, rateable = Rating.objects.filter(**FIRST_ROUND), total - untranslatable
-    ratings, pace = _tally(answers.filter(rater__in=counted.filter(active=True)))
+    present = counted.filter(active=True, role=Role.RATER)
+    ratings, pace = _tally(answers.filter(rater__in=present))
     if edition.quota:
         raters, ratings = edition.quota, counted_ratings(edition).filter(**FIRST_ROUND).count()
         goal = raters * rateable
     else:
-        raters, left = _rating_left(edition, rateable, staff[Role.RATER], ratings)
+        raters, left = _rating_left(edition, rateable, present, ratings)
         ratings += answers.filter(rater__in=counted.filter(active=False)).count()
         goal = ratings + left
     stages.append(stage("Rating", Role.RATER, ratings, goal, raters, pace))
     return EditionProgress(edition, total, untranslatable, stages)
 
 
-def _rating_left(edition: Edition, pairs: int, raters: int, given: int) -> tuple[int, int]:
-    """The raters needed and the answers to come, when the present `raters` have `given` some."""
+def _rating_left(
+    edition: Edition, pairs: int, present: QuerySet[Member], given: int
+) -> tuple[int, int]:
+    """The raters needed and the answers to come, when the `present` raters have `given` some."""
     each, minimum = min(pairs, edition.pairs_per_rater or pairs), edition.study.min_ratings
-    spared = 0
+    allowed = dict.fromkeys(present.values_list("pk", flat=True), pairs)
     for rater, own in barred_pairs(edition).items():
-        if rater.active and not rater.excluded:
+        if rater.pk in allowed:
             rated = rater.ratings.filter(**FIRST_ROUND).values("pair")
             own = own.exclude(state=State.UNTRANSLATABLE).exclude(pk__in=rated)
-            spared += max(each - (pairs - own.count()), 0)
-    owed = max(raters * each - spared - given, 0)
-    if not pairs or (raters >= minimum and each == pairs and not spared):
+            allowed[rater.pk] -= own.count()
+    raters, limit = len(allowed), edition.pairs_per_rater
+    owed = _owed_within(limit, allowed) if limit else max(sum(allowed.values()) - given, 0)
+    if not pairs or (raters >= minimum and not limit and set(allowed.values()) == {pairs}):
         return raters, owed
     answers = Rating.objects.filter(rater__edition=edition, rater__excluded=False, **FIRST_ROUND)
     by_pair = answers.values("pair").annotate(useful=Least(Count("pk"), minimum))
     lacking = minimum * pairs - by_pair.aggregate(total=Sum("useful", default=0))["total"]
     return raters + math.ceil(max(lacking - owed, 0) / each), max(owed, lacking)
+
+
+def _owed_within(limit: int, allowed: dict[int, int]) -> int:
+    """`allowed` is how many pairs each rater may rate. Late and retired answers use the limit."""
+    owed = {rater: min(pairs, limit) for rater, pairs in allowed.items()}
+    answers = Rating.objects.filter(rater__in=list(allowed), round=Rating.Round.INDEPENDENT)
+    for rater, given, used in answers.values_list("rater").annotate(
+        given=Count("pk", filter=Q(**FIRST_ROUND)), used=count_distinct("pair", "wording")
+    ):
+        owed[rater] = max(min(allowed[rater] - given, limit - used), 0)
+    return sum(owed.values())
 
 
 def _tally(rows: QuerySet, count: Count | None = None) -> tuple[int, float]:

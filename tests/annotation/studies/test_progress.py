@@ -6,7 +6,7 @@ from annotation.models import Qualification, Rating, Role, Translation
 from annotation.people.rules import add_member, set_active
 from annotation.studies.progress import study_progress
 from tests.cast import make_user
-from tests.raters import new_rater, rate_everything, set_up
+from tests.raters import new_rater, rate_everything, reword, set_up
 
 
 def test_a_language_without_enough_raters_says_so(cast):
@@ -67,6 +67,19 @@ def test_a_rater_owes_no_more_than_their_limit(cast):
     for name in ("second", "third"):
         new_rater(cast.english, name)
     assert study_progress(cast.study)[0].stages[-1].total == 12
+
+
+def test_what_a_rater_gave_in_vain_or_over_the_limit_is_not_owed_or_made_up_by_others(cast):
+    raters = [cast.english_rater, *(new_rater(cast.english, name) for name in "abc")]
+    rate_everything(raters[0])
+    rate_everything(raters[1])
+    set_up(cast.english, pairs_per_rater=3)
+    assert study_progress(cast.study)[0].stages[-1].left == 6
+    set_up(cast.english, pairs_per_rater=6)
+    reword(cast, cast.pairs(cast.english)[0])
+    for rater in raters:
+        rate_everything(rater)
+    assert study_progress(cast.study)[0].finished
 
 
 def test_a_rater_does_not_owe_the_pairs_that_they_translated(cast):
