@@ -6,6 +6,9 @@ from django.utils.translation import gettext_lazy as _
 
 from annotation.models.study import Edition, Study
 
+# The reason for which an imported rater is excluded until all of their ratings are written.
+IMPORT_UNFINISHED = "The import of their ratings has not finished"
+
 
 class Role(models.TextChoices):
     MANAGER = "manager", _("manager")

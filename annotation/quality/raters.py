@@ -9,6 +9,7 @@ from django.db.models import BigIntegerField, Count, F, Q, QuerySet, functions
 from django.db.models.functions import Cast, Coalesce
 
 from annotation.models import EditionPair, Member, Rating, Role
+from annotation.models.people import IMPORT_UNFINISHED
 from annotation.quality.agreement import Round, measure_rounds
 from annotation.quality.flags import Run, flags_for, longest_run
 from annotation.quality.scores import Scores, score_shares
@@ -43,6 +44,7 @@ class RaterReport:
 def rater_reports(scores: Scores, only: Member | None = None) -> list[RaterReport]:
     """Excluded raters are among them, measured against those who count."""
     raters = scores.edition.members.filter(role=Role.RATER).select_related("user", "qualification")
+    raters = raters.exclude(exclusion_reason=IMPORT_UNFINISHED)
     reports = {rater.pk: RaterReport(rater) for rater in ([only] if only else raters)}
     if not reports:
         return []

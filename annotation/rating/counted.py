@@ -1,6 +1,6 @@
 """Which ratings count. Agreement, releases and exports all read them here."""
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Window
+from django.db.models import Case, Count, Exists, OuterRef, Q, QuerySet, Subquery, When, Window
 from django.db.models.functions import Coalesce, RowNumber
 
 from annotation.models import Edition, EditionPair, Member, Rating
@@ -21,7 +21,11 @@ def counted_ratings(edition: Edition, flipped: Member | None = None) -> QuerySet
     counts = Q(round=Rating.Round.INDEPENDENT)
     if edition.quota:
         # An import, a lower quota or a readmitted rater can overfill a pair. The earliest count.
-        arrival = (Coalesce("held_since", "created_at"), "id")
+        # Imported ratings share one time, so a correction also takes the id of what it replaced.
+        same = {name: OuterRef(name) for name in ("rater", "pair")}
+        original = Rating.objects.filter(**same, created_at=OuterRef("held_since")).order_by("pk")
+        order = Case(When(held_since=None, then="id"), default=Subquery(original.values("pk")[:1]))
+        arrival = (Coalesce("held_since", "created_at"), order)
         overfull = first.values("pair").alias(given=Count("pk")).filter(given__gt=edition.quota)
         placed = valid.filter(counts, pair__in=overfull).annotate(
             place=Window(RowNumber(), partition_by="pair", order_by=arrival)

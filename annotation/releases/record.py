@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from annotation.models import Edition, Role
+from annotation.models.people import IMPORT_UNFINISHED
 from annotation.quality.agreement import agreement_record
 from annotation.rating.own_pairs import own_pairs_were_rated
 from annotation.rating.sharing import describe_rating
@@ -36,6 +37,6 @@ def describe_edition(edition: Edition, snapshot: Snapshot) -> dict[str, Any]:
         "exclusions": [
             {"pseudonym": rater.pseudonym, "reason": rater.exclusion_reason}
             for rater in raters
-            if rater.excluded
+            if rater.excluded and rater.exclusion_reason != IMPORT_UNFINISHED
         ],
     }

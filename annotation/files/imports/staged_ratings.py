@@ -8,6 +8,7 @@ and after a crash a worker or the next import carries on.
 from contextlib import suppress
 
 from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 
 from annotation.files.rating_order import ratings_between
 from annotation.models import Edition, EditionPair, Rating
@@ -62,13 +63,18 @@ def _count(staged: QuerySet[Rating], replaces_to: int) -> None:
     pairs = EditionPair.objects.select_for_update(no_key=True).order_by("pk")
     wordings = dict(pairs.filter(pk__in=staged.values("pair")).values_list("pk", "wording"))
     same = {name: OuterRef(name) for name in ("rater", "pair", "round")}
-    current = Subquery(Rating.objects.filter(**same, status=Status.CURRENT).values("pk"))
+    standing = Rating.objects.filter(**same, status=Status.CURRENT)
+    current = Subquery(standing.values("pk"))
     retired, superseded = [], []
     for pk, pair, wording, other in staged.values_list("pk", "pair", "wording", current):
         if wording != wordings[pair]:
             retired.append(pk)
         elif other:
             superseded.append(other if other <= replaces_to else pk)
+    if superseded:
+        # A correction keeps its place in a crowd's quota.
+        place = standing.exclude(score=None).values(since=Coalesce("held_since", "created_at"))
+        staged.update(held_since=Subquery(place))
     for status, ids in ((Status.RETIRED, retired), (Status.SUPERSEDED, superseded)):
         for some in id_batches(ids):
             Rating.objects.filter(pk__in=some).update(status=status)

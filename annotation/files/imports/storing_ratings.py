@@ -14,6 +14,7 @@ from annotation.audit import record
 from annotation.files.imports.staged_ratings import count_accepted
 from annotation.files.outsiders import add_outsider
 from annotation.models import Edition, Member, Rating, Role
+from annotation.models.people import IMPORT_UNFINISHED
 from annotation.studies.staging import Staging, staging
 from lexcore.errors import InputError
 from lexgrade.accounts.models import User
@@ -22,7 +23,7 @@ from lexgrade.inserting import STEP, insert_rows
 from lexgrade.web.progress import tracked
 
 _CHANGED = "Someone changed these pairs or ratings meanwhile, so nothing was imported. Try again."
-_UNFINISHED = {"excluded": True, "exclusion_reason": "The import of their ratings has not finished"}
+_UNFINISHED = {"excluded": True, "exclusion_reason": IMPORT_UNFINISHED}
 _FIELDS = ("rater", "pair", "wording", "score", "status")
 
 Status = Rating.Status

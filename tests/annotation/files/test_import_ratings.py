@@ -10,6 +10,9 @@ from annotation.files.outsiders import invite_to_carry_on
 from annotation.models import Decision, Invitation, Rating, Role, Translation
 from annotation.people.invitations import accept
 from annotation.people.rules import add_member
+from annotation.people.work import work_done
+from annotation.quality.raters import rater_reports
+from annotation.quality.scores import Scores
 from annotation.rating.counted import counted_scores
 from annotation.rating.crowd import lock_pool
 from annotation.rating.queue import count_waiting
@@ -20,7 +23,7 @@ from annotation.studies.rules import change_settings
 from lexcore.errors import InputError
 from lexcore.words import WordPair
 from tests.cast import client_for
-from tests.raters import more_pairs, reword
+from tests.raters import more_pairs, reword, set_up
 
 WIDE = "word1;word2;Anna;Ben;mean\nEiche;Baum;5;;5\nhund;tier;6;0;3\nKuh;Tier;;;\n"
 LONG = "word1,word2,rater,score\nEiche,Baum,Anna,5\nHund,Tier,Anna,6\nHund,Tier,Ben,0\n"
@@ -57,6 +60,14 @@ def test_a_changed_score_needs_saying_so_and_keeps_the_old_one(cast, send):
     assert Rating.objects.get(status="superseded").score == 6
 
 
+def test_a_changed_score_keeps_its_place_in_an_overfull_pair(cast, send):
+    send("upload-ratings", "pair,Anna,Ben,Cleo\n1,6,5,4\n")
+    set_up(cast.german, quota=2)
+    for score in (3, 2):
+        send("upload-ratings", f"pair,Anna\n1,{score}\n", replace=True)
+        assert scores(cast) == [score, 5]
+
+
 @pytest.mark.parametrize(
     ("row", "cause"),
     [
@@ -84,7 +95,7 @@ def after_each_step(monkeypatch, act):
     monkeypatch.setattr(storing_ratings, "insert_rows", lambda *args: (insert(*args), act()))
 
 
-def test_an_interrupted_import_counts_for_nothing(cast, send, monkeypatch):
+def test_an_interrupted_import_counts_for_nothing(cast, send, fetch, monkeypatch):
     text = LONG + "Rad,Auto,rater,2\nSchach,Sport,Ben,3\n"
 
     def fail():
@@ -96,6 +107,12 @@ def test_an_interrupted_import_counts_for_nothing(cast, send, monkeypatch):
         after_each_step(patch, fail)
         send("upload-ratings", text)
     assert (single_ratings(cast.german), Rating.objects.count()) == ([], 4)
+    assert b"de-rater" not in fetch("edition-download", "de", "rating-history", "csv")[1]
+    assert not any(work.answers for work in work_done(list(cast.german.members.all())))
+    assert [report.rater for report in rater_reports(Scores(cast.german))] == [
+        cast.rater,
+        cast.rater2,
+    ]
     send("upload-ratings", LONG)
     assert (single_ratings(cast.german), Rating.objects.count()) == (COUNTED, 3)
 
@@ -152,6 +169,9 @@ def test_a_pair_reworded_meanwhile_stops_the_import(cast, send, monkeypatch):
     after_each_step(monkeypatch, lambda: settle(pair, words, kind=Decision.Kind.IMPORTED, by=None))
     assert "nothing was imported" in send("upload-ratings", LONG)
     assert not Rating.objects.exists()
+    for rater in (cast.rater, cast.rater2):
+        cast.store_scores(rater, [6, 5])
+    assert release_edition(cast.german, by=cast.manager).record["exclusions"] == []
 
 
 @pytest.mark.skipif(connection.vendor == "sqlite", reason="It has a single lock.")

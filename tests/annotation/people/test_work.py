@@ -5,6 +5,7 @@ from django.core.mail import EmailMessage
 from django.urls import reverse
 from django.utils import timezone
 
+from annotation.adjudication.rules import Ruling, adjudicate
 from annotation.models import Member, Rating, Role
 from annotation.people.reminders import send_reminders
 from annotation.people.rules import add_member
@@ -51,13 +52,18 @@ def test_correcting_a_late_or_retired_answer_is_not_paid_again(cast):
     assert work_done([rater])[0].answers == 2
 
 
-def test_translating_a_corrected_pair_again_is_paid(cast):
+def test_translating_and_deciding_a_corrected_pair_again_is_paid(cast):
+    def work_on(*words):
+        submit_translations([Answer(pair.pk, WordPair("Vieh", "Tier"))], by=cast.translator2)
+        for word in words:
+            submit_translations([Answer(pair.pk, WordPair(word, "Tier"))], by=cast.translator)
+            adjudicate([Ruling(pair.pk, WordPair(word, "Tier"))], by=cast.adjudicator)
+        return [work.answers for work in work_done([cast.translator, cast.adjudicator])]
+
     pair = cast.pairs()[0]
-    for word in ("Hund", "Köter"):
-        submit_translations([Answer(pair.pk, WordPair(word, "Tier"))], by=cast.translator)
+    assert work_on("Hund", "Köter") == [1, 1]
     correct_pair(pair.source, word1="cat", by=cast.manager)
-    submit_translations([Answer(pair.pk, WordPair("Katze", "Tier"))], by=cast.translator)
-    assert work_done([cast.translator])[0].answers == 2
+    assert work_on("Katze") == [2, 2]
 
 
 def test_two_roles_make_one_message_and_a_refused_address_stops_no_other(
