@@ -59,6 +59,11 @@ class TrainForm(forms.Form):
                 request[input] = [k for k in data[input] if chosen.get(self.options[k].language)]
         return request
 
+    def open_groups(self) -> list[str]:
+        """Those that a refused form must not fold away: with an error, or with a changed value."""
+        telling = {*self.errors, *self.changed_data} if self.is_bound else set()
+        return [name for name, group in self.groups.items() if telling & {f.name for f in group}]
+
     def _add(self, group: str, name: str, field: forms.Field) -> None:
         self.fields[name] = field
         self.groups.setdefault(group, []).append(self[name])
@@ -150,7 +155,9 @@ class TrainForm(forms.Form):
             parse = self.fields[f"setting-{vary}"].to_python
             return [switch[word.lower()] if is_switch else parse(word) for word in words if word]
         except (KeyError, forms.ValidationError):
-            message = f"These are not all values of “{self.settings[vary].label}”."
+            advice = "Write true or false" if is_switch else "Write decimals with a point"
+            message = f"These are not all values of “{self.settings[vary].label}”. "
+            message += f"{advice}, and put a space between values."
             raise forms.ValidationError({"values": message}) from None
 
 

@@ -33,6 +33,15 @@ def post(cast, **request):
     return client_for(cast.researcher).post(address, request, content_type="application/json")
 
 
+def test_a_refused_form_links_to_its_error_and_unfolds_only_that_part(cast):
+    upload_material(cast)
+    page = submit(cast, vary="epochs", values="many").text
+
+    assert '<a href="#id_values">' in page
+    assert "<details open><summary>Sweep" in page
+    assert "<details><summary>More settings" in page
+
+
 def test_one_click_trains_a_model_that_has_learnt_the_taxonomy(cast):
     upload_material(cast)
     address = submit(cast).url
