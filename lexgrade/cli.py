@@ -11,6 +11,7 @@ SITE_COMMANDS = {
     "serve": "Migrate, then run the web server and the workers",
     "backup": "Write the whole installation to one file",
     "restore": "Bring an installation back from a backup",
+    "changepassword": "Set an account's password",
     "worker": "Run job workers on another machine",
     "benchmarks": "Fetch the public resources, and import HyperLex as a study",
 }
