@@ -9,7 +9,7 @@ from lexcore.tables.cells import parse_word
 from lexcore.tables.columns import find_columns, require_columns
 from lexcore.tables.names import simplified
 from lexcore.tables.sources import Source
-from lexcore.tables.table import ReadOptions, read_table
+from lexcore.tables.table import ReadOptions, Table, read_table
 from lexcore.words import WordPair
 
 # A list has no numbers that would set its header apart, so only the names can.
@@ -31,9 +31,7 @@ def read_word_pairs(
     require_columns(table, columns, "word1", "word2")
     first, second = columns["word1"], columns["word2"]
     is_bilingual = len(set(languages)) == 2
-    top = table.header or table.sample[0][1]
-    named = _language_columns(top, languages) if is_bilingual else []
-    if named := named or ([] if table.header else _titled_columns(top)):
+    if named := _named_columns(table, languages if is_bilingual else ()):
         first, second = named
         if not table.header:
             next(table.rows)
@@ -51,6 +49,17 @@ def read_word_pairs(
         split = _BETWEEN_TRANSLATIONS.split
         return [WordPair(one, other) for one, others in pairs for other in split(others) if other]
     return pairs
+
+
+def _named_columns(table: Table, languages: Sequence[str]) -> list[int]:
+    top = table.header or table.sample[0][1]
+    named = _language_columns(top, languages) if languages else []
+    if table.header:
+        return named
+    # In `dog en Hund de`, every row names the languages.
+    if any(table.column(index)[1:2] == [top[index]] for index in named):
+        return []
+    return named or _titled_columns(top)
 
 
 def _language_columns(row: list[str], languages: Sequence[str]) -> list[int]:

@@ -218,6 +218,7 @@ def test_a_word_list_may_name_its_languages_in_either_order():
         "Deutsch;Englisch\nHund;dog\nKöter;dog\nKatze;cat\n",
         "Word\tTranslation\ndog\tHund, Köter\ncat\tKatze\n",
         "source word,target word\ndog,Hund / Köter\ncat,Katze\n",
+        "dog en Hund de\ndog en Köter de\ncat en Katze de\n",
         "dog - Hund\ndog - Köter\ncat - Katze\n",
         "dog -> Hund\ndog -> Köter\ncat -> Katze\n",
         "dog: Hund\ndog: Köter\ncat: Katze\n",
