@@ -13,8 +13,9 @@ CLUSTER_TESTS = $(addprefix tests/models_app/test_,workers.py sweep.py run.py ex
 run: $(VENV)/installed
 	$(BIN)/python manage.py serve $(ARGS)
 
+# One process a core, so torch and NumPy get one thread each.
 test: $(VENV)/installed-dev
-	$(BIN)/python -m pytest $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 test-cluster: $(VENV)/installed-dev
 	$(BIN)/python -m tests.servers $(BIN)/python -m pytest $(or $(ARGS),$(CLUSTER_TESTS))

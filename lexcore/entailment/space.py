@@ -65,6 +65,7 @@ class Space(NamedTuple):
             count = min(BLOCK_ROWS, end - start)
             if isinstance(self.matrix, np.memmap):
                 file, offset = str(self.matrix.filename), self.matrix.offset + 4 * start * width
-                yield np.fromfile(file, np.float32, count * width, offset=offset).reshape(-1, width)
+                values = np.fromfile(file, np.float32, count * width, offset=offset)
+                yield values.reshape(count, width)
             else:
                 yield self.matrix[start : start + count]
