@@ -9,8 +9,9 @@ from pathlib import Path
 if "LEXGRADE_TEST_HOME" not in os.environ:
     os.environ["LEXGRADE_TEST_HOME"] = tempfile.mkdtemp(prefix="lexgrade-test-")
     atexit.register(shutil.rmtree, os.environ["LEXGRADE_TEST_HOME"], ignore_errors=True)
-_worker = os.environ.get("PYTEST_XDIST_WORKER", "")
-os.environ["LEXGRADE_HOME"] = str(Path(os.environ["LEXGRADE_TEST_HOME"], _worker))
+os.environ["LEXGRADE_HOME"] = str(
+    Path(os.environ["LEXGRADE_TEST_HOME"], os.environ.get("PYTEST_XDIST_WORKER", ""))
+)
 # An empty mirror, so that no test downloads a resource by accident.
 os.environ["LEXGRADE_MIRROR"] = os.environ["LEXGRADE_TEST_HOME"]
 
