@@ -101,7 +101,7 @@ def require_vectors(inputs: Inputs) -> None:
 def require_constraints(lexicon: Lexicon, usable: Mapping[str, np.ndarray]) -> None:
     if not any(len(usable[relation]) for relation in RELATIONS):
         count = sum(len(lexicon.codes[relation]) for relation in RELATIONS)
-        cause = f"none of the {count:,} constraints has vectors for both its words"
+        cause = f"no constraint (of {count:,}) has vectors for both its words"
         raise InputError(f"Nothing to train on: {cause if count else 'there is no constraint'}.")
 
 
