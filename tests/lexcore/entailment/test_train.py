@@ -104,7 +104,7 @@ def test_one_pair_and_empty_files_are_enough(train, kind):
     ("files", "options", "message"),
     [
         ({"entailment": "", "synonyms": "", "antonyms": ""}, "", "there is no constraint"),
-        ({"en.vec": "other 1 2 3 4 5 6 7 8 9 10 11 12\n"}, "", "constraints has vectors"),
+        ({"en.vec": "other 1 2 3 4 5 6 7 8 9 10 11 12\n"}, "", "has vectors for both"),
         ({"dictionary": "gecar car\n"}, "", "gives the word in en first"),
         ({"dictionary": ""}, "", "no dictionary pair for de"),
         ({}, "--dictionary en=dictionary", "en is the source"),
