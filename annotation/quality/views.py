@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST
 
 from annotation.access import TEAM, study_view
 from annotation.models import Edition, Member, Role
+from annotation.models.people import IMPORT_UNFINISHED
 from annotation.quality.agreement import Round, Rounds, edition_agreement, outlook, pseudonyms
 from annotation.quality.exclusion import exclude_rater, preview_change, readmit_rater
 from annotation.quality.flags import MEANINGS
@@ -26,13 +27,14 @@ MOST_PAIRS_LISTED = 50
 def agreement(request: HttpRequest, member: Member, edition: Edition) -> HttpResponse:
     rounds, form = edition_agreement(edition), TargetForm(request.GET)
     target = chosen(form, "target", DEFAULT_TARGET)
+    excluded = edition.members.filter(excluded=True).exclude(exclusion_reason=IMPORT_UNFINISHED)
     context = {
         "rounds": rounds,
         "form": form,
         "target": target,
         "outlook": outlook(rounds.independent, target),
         "translation": translation_agreement(edition),
-        "excluded": edition.members.filter(excluded=True).count(),
+        "excluded": excluded.count(),
         "most_on_heat_map": MOST_ON_HEAT_MAP,
     }
     if rounds.independent.agreement.ratings:

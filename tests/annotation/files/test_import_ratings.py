@@ -172,6 +172,8 @@ def test_a_pair_reworded_meanwhile_stops_the_import(cast, send, monkeypatch):
     for rater in (cast.rater, cast.rater2):
         cast.store_scores(rater, [6, 5])
     assert release_edition(cast.german, by=cast.manager).record["exclusions"] == []
+    page = client_for(cast.manager).get(reverse("agreement", args=[cast.study.pk, "de"]))
+    assert "excluded rater" not in page.text
 
 
 @pytest.mark.skipif(connection.vendor == "sqlite", reason="It has a single lock.")
