@@ -1,6 +1,6 @@
-"""Loading a `.vec` file, against gensim. Each load is a fresh process, imports aside.
+"""Loading a `.vec` file, against NumPy's `loadtxt`. Each load is a fresh process, imports aside.
 
-python -m benchmarks.vectors [--large]
+python -m benchmarks.vectors [--large] [--gensim PYTHON]
 """
 
 import argparse
@@ -18,6 +18,10 @@ WORDS, LARGE_WORDS, DIMENSIONS = 200_000, 2_000_000, 300
 OURS = (
     "from lexcore.vectors.files import read_vector_file",
     f"read_vector_file(path, {WORDS}).matrix.sum()",
+)
+NUMPY = (
+    "import numpy",
+    f"numpy.loadtxt(path, numpy.float32, skiprows=1, usecols=range(1, {DIMENSIONS + 1}))",
 )
 GENSIM = ("from gensim.models import KeyedVectors", "KeyedVectors.load_word2vec_format(path)")
 TIMER = """
@@ -43,8 +47,8 @@ def scratch_cache(folder: Path) -> dict[str, str]:
     return os.environ | {"LEXGRADE_CACHE": str(folder / "cache")}
 
 
-def measure(program: tuple[str, str], path: Path) -> list[float]:
-    command = [sys.executable, "-c", TIMER.format(*program), str(path)]
+def measure(program: tuple[str, str], path: Path, python: str = sys.executable) -> list[float]:
+    command = [python, "-c", TIMER.format(*program), str(path)]
     output = subprocess.check_output(command, env=scratch_cache(path.parent))
     return [float(figure) for figure in output.split()]
 
@@ -52,17 +56,20 @@ def measure(program: tuple[str, str], path: Path) -> list[float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--large", action="store_true", help="also keep a tenth of a 4.5 GB file")
+    parser.add_argument("--gensim", metavar="PYTHON", help="one with gensim, as the baseline")
     args = parser.parse_args()
     with TemporaryDirectory() as folder:
         path = Path(folder, "words.vec")
         write_vectors(path, WORDS)
-        runs = {"gensim": measure(GENSIM, path), "LexGrade": measure(OURS, path)}
-        runs["LexGrade, again"] = measure(OURS, path)
-        rows = [[name, *run, runs["gensim"][0] / run[0]] for name, run in runs.items()]
+        runs = {"gensim": measure(GENSIM, path, args.gensim)} if args.gensim else {}
+        runs["NumPy"] = measure(NUMPY, path)
+        runs |= {"LexGrade": measure(OURS, path), "LexGrade, again": measure(OURS, path)}
+        baseline = next(iter(runs.values()))[0]
+        rows = [[name, *run, baseline / run[0]] for name, run in runs.items()]
         if args.large:
             write_vectors(path, LARGE_WORDS)
             rows.append([f"LexGrade, out of {LARGE_WORDS:,}", *measure(OURS, path), ""])
-    header = [f"{WORDS:,} words", "Seconds", "CPU seconds", "Peak MB", "Lead over gensim"]
+    header = [f"{WORDS:,} words", "Seconds", "CPU seconds", "Peak MB", "Lead over the first"]
     print(text_table(header, rows, digits=2))
 
 

@@ -1,6 +1,6 @@
-FROM python:3.11-slim
+FROM python:3.14-slim
 # The CPU build of torch. For a GPU, drop this line.
-RUN pip install --no-cache-dir torch==2.13.0 --index-url https://download.pytorch.org/whl/cpu
+RUN pip install --no-cache-dir torch --index-url https://download.pytorch.org/whl/cpu
 COPY . /source
 RUN pip install --no-cache-dir "/source[cluster]" \
     && useradd --system lexgrade \

@@ -41,7 +41,7 @@ def latex_table(header: Row, rows: Iterable[Row], caption: str = "", text_column
     sides = "l" * text_columns + "r" * (len(header) - text_columns)
 
     def line(row: Row) -> str:
-        return " & ".join(map(_latex_cell, _cells(row), sides)) + r" \\"
+        return " & ".join(map(_latex_cell, _cells(row), sides, strict=True)) + r" \\"
 
     lines = [
         r"% Needs \usepackage{booktabs,graphicx}",

@@ -30,10 +30,10 @@ class WordPair(NamedTuple):
     word1: str
     word2: str
 
-    def cleaned(self) -> "WordPair":
+    def cleaned(self) -> WordPair:
         return WordPair(clean(_visible(self.word1)), clean(_visible(self.word2)))
 
-    def key(self) -> "WordPair":
+    def key(self) -> WordPair:
         return WordPair(word_key(_visible(self.word1)), word_key(_visible(self.word2)))
 
 

@@ -3,8 +3,8 @@
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import islice
-from typing import Any, TypeVar
+from itertools import batched
+from typing import Any
 
 import numpy as np
 from django.db import connection, transaction
@@ -23,7 +23,6 @@ from django.db.models import (
 from django.db.models.functions import Concat
 from numpy.typing import NDArray
 
-Item = TypeVar("Item")
 STEP = 500
 
 
@@ -45,9 +44,8 @@ def consistent_read() -> Iterator[None]:
             yield
 
 
-def batches(items: Iterable[Item], size: int = STEP) -> Iterator[list[Item]]:
-    rest = iter(items)
-    return iter(lambda: list(islice(rest, size)), [])
+def batches[Item](items: Iterable[Item], size: int = STEP) -> Iterator[list[Item]]:
+    return map(list, batched(items, size, strict=False))
 
 
 def id_batches(ids: Iterable[int]) -> Iterator[list[int]]:
@@ -55,12 +53,12 @@ def id_batches(ids: Iterable[int]) -> Iterator[list[int]]:
     return batches(sorted(set(ids)))
 
 
-def in_steps(items: Iterable[Item], size: int = STEP) -> Iterator[list[Item]]:
+def in_steps[Item](items: Iterable[Item], size: int = STEP) -> Iterator[list[Item]]:
     """Slices to write in one transaction each."""
     return paced(batches(items, size))
 
 
-def paced(steps: Iterable[Item]) -> Iterator[Item]:
+def paced[Item](steps: Iterable[Item]) -> Iterator[Item]:
     """Leaves SQLite's other writers half of the time, or a fifth while there are none.
 
     The time in which the next step is made counts as theirs.

@@ -1,4 +1,4 @@
-"""Values that the settings derive from this installation's files."""
+"""Values that the settings derive from this installation's files and environment."""
 
 import hashlib
 import os
@@ -7,6 +7,17 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+import environ
+
+_MAILER_OPTIONS = {
+    "host": "EMAIL_HOST",
+    "port": "EMAIL_PORT",
+    "username": "EMAIL_HOST_USER",
+    "password": "EMAIL_HOST_PASSWORD",
+    "use_tls": "EMAIL_USE_TLS",
+    "use_ssl": "EMAIL_USE_SSL",
+}
 
 
 def secret_key(path: Path) -> str:
@@ -39,3 +50,11 @@ def storages_for(location: str) -> dict[str, dict[str, Any]]:
         files = {"BACKEND": "storages.backends.s3.S3Storage", "OPTIONS": options}
     static = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
     return {"default": files, "staticfiles": static}
+
+
+def mailer_for(url: str) -> dict[str, Any]:
+    """An entry of Django's `MAILERS`."""
+    parts = environ.Env.email_url_config(url)
+    options = {option: parts.get(name) for option, name in _MAILER_OPTIONS.items()}
+    options = options | {"timeout": 20} if url.startswith("smtp") else {}
+    return {"BACKEND": parts["EMAIL_BACKEND"], "OPTIONS": options}

@@ -3,14 +3,11 @@
 import hashlib
 import pickle
 from collections.abc import Callable
-from typing import TypeVar
 
 from django.core.cache import cache
 
-Figures = TypeVar("Figures")
 
-
-def remembered(slot: str, inputs: object, compute: Callable[[], Figures]) -> Figures:
+def remembered[Figures](slot: str, inputs: object, compute: Callable[[], Figures]) -> Figures:
     """A slot holds the figures of its latest inputs alone, in each process."""
     digest = hashlib.sha256(pickle.dumps(inputs, protocol=5)).digest()
     known, figures = cache.get(slot, (None, None))

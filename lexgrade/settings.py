@@ -6,10 +6,11 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import environ
+from django.utils.csp import CSP
 
 from lexcore import __version__
 from lexcore.home import home
-from lexgrade.installation import fingerprint, secret_key, storages_for
+from lexgrade.installation import fingerprint, mailer_for, secret_key, storages_for
 
 # Starting and importing make many objects, and each collection of them stops every thread.
 gc.set_threshold(10_000)
@@ -66,7 +67,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "django.middleware.csp.ContentSecurityPolicyMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "lexgrade.web.errors.ErrorMiddleware",
     "axes.middleware.AxesMiddleware",
@@ -133,7 +134,6 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         "PRAGMA wal_autocheckpoint=0; PRAGMA journal_size_limit=4000000",
     }
 DATABASES["default"] |= {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = [
@@ -160,20 +160,18 @@ AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
 AXES_USERNAME_CALLABLE = "lexgrade.accounts.backend.attempted_username"
 AXES_LOCKOUT_CALLABLE = "lexgrade.web.error_pages.locked_out"
-CONTENT_SECURITY_POLICY = {
-    "DIRECTIVES": {
-        "default-src": ["'self'"],
-        "img-src": ["'self'", "data:"],
-        "object-src": ["'none'"],
-        "base-uri": ["'none'"],
-        "form-action": ["'self'"],
-        "frame-ancestors": ["'none'"],
-    }
+SECURE_CSP = {
+    "default-src": [CSP.SELF],
+    "img-src": [CSP.SELF, "data:"],
+    "object-src": [CSP.NONE],
+    "base-uri": [CSP.NONE],
+    "form-action": [CSP.SELF],
+    "frame-ancestors": [CSP.NONE],
 }
 
 EMAIL_ENABLED = bool(env.str("EMAIL_URL", ""))
-vars().update(env.email("EMAIL_URL", default="dummymail://"))
-EMAIL_TIMEOUT = 20
+MAILERS = {"default": mailer_for(env.str("EMAIL_URL", "") or "dummymail://")}
+SILENCED_SYSTEM_CHECKS = [] if EMAIL_ENABLED else ["mail.E001"]  # A site may run without mail.
 DEFAULT_FROM_EMAIL = env.str("LEXGRADE_EMAIL_FROM", "lexgrade@localhost")
 
 LANGUAGE_CODE = "en"

@@ -112,7 +112,7 @@ def _choices(pair: EditionPair, answers: list[Translation]) -> list[Choice]:
     ]
     if len(answers) == 2 and not any(row.untranslatable for row in answers):
         first, second = (row.words for row in answers)
-        if all(map(str.__ne__, first.key(), second.key())):
+        if all(map(str.__ne__, first.key(), second.key(), strict=True)):
             choices += [
                 Choice("3", WordPair(first.word1, second.word2), _("One word from each")),
                 Choice("4", WordPair(second.word1, first.word2), _("One word from each")),

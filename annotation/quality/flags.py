@@ -43,7 +43,7 @@ def longest_run(scores: Array, everyones_shares: dict[int, float]) -> Run:
     return Run(length, score, min(1.0, float(len(scores) * share**length)))
 
 
-def flags_for(report: "RaterReport", usual_rho: float | None) -> list[str]:
+def flags_for(report: RaterReport, usual_rho: float | None) -> list[str]:
     rho, shared = report.with_rest
     run, pace = report.run, report.median_seconds
     qualification = getattr(report.rater, "qualification", None)

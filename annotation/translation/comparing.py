@@ -39,7 +39,9 @@ def compare_answers(changes: list[Change]) -> None:
         if pair.state == State.TRANSLATING:
             if len(change.after) < PLACES:
                 continue
-            pair.words_agreed = sum(map(str.__eq__, first.words.key(), last.words.key()))
+            pair.words_agreed = sum(
+                map(str.__eq__, first.words.key(), last.words.key(), strict=True)
+            )
         respelled = pair.state == State.SETTLED and pair.words not in (first.words, last.words)
         if pair.pk in ruled:
             # Translators cannot overrule an adjudicator, but a new proposal is put before them.

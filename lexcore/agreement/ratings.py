@@ -30,7 +30,7 @@ class Ratings:
     pair_ids: Array
 
     @classmethod
-    def of(cls, raters: ArrayLike, pairs: ArrayLike, scores: ArrayLike) -> "Ratings":
+    def of(cls, raters: ArrayLike, pairs: ArrayLike, scores: ArrayLike) -> Ratings:
         """From parallel lists, one entry a rating. The ids are any whole numbers."""
         rater_ids, rater = distinct(np.asarray(raters, dtype=np.int64))
         pair_ids, pair = distinct(np.asarray(pairs, dtype=np.int64))
@@ -40,18 +40,18 @@ class Ratings:
         score = np.asarray(scores, dtype=np.float64)
         return cls(rater[order], pair[order], score[order], rater_ids, pair_ids)
 
-    def revised(self, raters: Array, pairs: Array, scores: Array) -> "Ratings":
+    def revised(self, raters: Array, pairs: Array, scores: Array) -> Ratings:
         """With other scores in some of the filled cells, which are given by their ids."""
         width, score = len(self.rater_ids), self.score.copy()
         cells = self.pair_ids.searchsorted(pairs) * width + self.rater_ids.searchsorted(raters)
         score[(self.pair * width + self.rater).searchsorted(cells)] = scores
         return replace(self, score=score)
 
-    def where(self, keep: Array) -> "Ratings":
+    def where(self, keep: Array) -> Ratings:
         raters, pairs = self.rater_ids[self.rater[keep]], self.pair_ids[self.pair[keep]]
         return self.of(raters, pairs, self.score[keep])
 
-    def shared(self) -> "Ratings":
+    def shared(self) -> Ratings:
         """Only the pairs that several raters rated: the others say nothing of agreement."""
         keep = self.counts()[self.pair] > 1
         return self if keep.all() else self.where(keep)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from lexcore.charts.axes import (
     LEFT,
@@ -18,8 +18,6 @@ from lexcore.charts.canvas import Canvas, Chart, percent, safe, shorten
 MOST_DOTS = 4000
 MOST_LINE_POINTS = 200
 MOST_LABELS = 60
-
-T = TypeVar("T")
 
 
 class Point(NamedTuple):
@@ -96,7 +94,7 @@ def _fits(x: float, y: float) -> bool:
     return abs(x) + abs(y) < 1e100
 
 
-def _thin(items: list[T], most: int) -> list[T]:
+def _thin[T](items: list[T], most: int) -> list[T]:
     """At most so many items, evenly spaced, with the first and the last."""
     if len(items) <= most:
         return items

@@ -27,7 +27,9 @@ def text_table(header: Sequence[str], rows: Iterable[Sequence[object]], digits: 
 
     lines = [list(header), *([show(cell) for cell in row] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+    return "\n".join(
+        "  ".join(map(str.ljust, line, widths, strict=True)).rstrip() for line in lines
+    )
 
 
 class ConsoleProgress:

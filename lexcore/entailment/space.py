@@ -18,7 +18,7 @@ class Space(NamedTuple):
     matrix: np.ndarray
 
     @classmethod
-    def join(cls, by_language: Mapping[str, WordVectors]) -> "Space":
+    def join(cls, by_language: Mapping[str, WordVectors]) -> Space:
         total = sum(len(vectors.words) for vectors in by_language.values())
         width = max(vectors.matrix.shape[1] for vectors in by_language.values())
         joined, lines = np.empty((total, width), np.float32), list[str]()
@@ -30,7 +30,7 @@ class Space(NamedTuple):
         return cls(Entries("".join(lines).encode()), joined)
 
     @classmethod
-    def load(cls, folder: Path) -> "Space":
+    def load(cls, folder: Path) -> Space:
         with (folder / "words.txt").open("rb") as file:
             entries = Entries(mmap(file.fileno(), 0, access=ACCESS_READ))
         matrix = np.load(folder / "vectors.npy", mmap_mode="r")

@@ -75,7 +75,8 @@ def translate(
         figures[label] = (figures[label] or 0) + (overlap[label] or 0)
     names = [name.split("\t") for name in lexicon.numbers]
     pairs, rows = lexicon.pairs(DICTIONARY), lexicon.places(space.entries)
-    pairs = np.random.default_rng(settings.seed).permutation(pairs[rows[pairs[:, 0]] >= 0])
+    has_vector = rows.take(pairs[:, 0]) >= 0
+    pairs = np.random.default_rng(settings.seed).permutation(pairs[has_vector])
     chosen: dict[str, dict[str, int]] = {d.language: {} for d in inputs.dictionaries}
     for first, second in pairs.tolist():
         language, word = names[second]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -22,11 +22,8 @@ class Model(Scorer, Protocol):
         """Write all that `Kind.load` needs into the empty folder, without pickle."""
 
 
-AnyModel = TypeVar("AnyModel", bound=Model, covariant=True)
-
-
 @dataclass(frozen=True)
-class Trained(Generic[AnyModel]):
+class Trained[AnyModel: Model]:
     """A model, with figures by label and notes on its inputs to show beside it."""
 
     model: AnyModel

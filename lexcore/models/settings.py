@@ -3,11 +3,10 @@
 import dataclasses
 import math
 from collections.abc import Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from lexcore.errors import InputError
 
-Value = TypeVar("Value", bool, int, float, str)
 _TYPE_NAMES = {bool: "true or false", int: "a whole number", float: "a number", str: "text"}
 
 
@@ -23,7 +22,7 @@ class SettingField(NamedTuple):
     advanced: bool  # A form may fold it away.
 
 
-def setting(
+def setting[Value: (bool, int, float, str)](
     default: Value,
     label: str,
     help: str = "",

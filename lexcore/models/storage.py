@@ -93,7 +93,7 @@ def _read_json(folder: Path) -> dict[str, Any]:
     try:
         stored = json.loads((folder / INFO_FILE).read_bytes())
         is_newer = stored["format"] > FORMAT
-    except (FileNotFoundError, NotADirectoryError, ValueError, KeyError, TypeError):
+    except FileNotFoundError, NotADirectoryError, ValueError, KeyError, TypeError:
         raise InputError(f"{folder} is not the folder of a trained model.") from None
     if is_newer:
         raise InputError(f"The model in {folder} comes from a newer LexGrade. Upgrade to use it.")

@@ -4,6 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from scipy import sparse
+
 from lexcore.morphemes.keys import term_key
 from lexcore.morphemes.measures import Matrix, from_cells, presence, row_shares
 from lexcore.morphemes.settings import Settings
@@ -17,11 +19,11 @@ class Direction:
     dictionary: list[tuple[str, str]]  # In the form of `item_key`.
     settings: Settings = field(default_factory=Settings)
 
-    def reversed(self) -> "Direction":
+    def reversed(self) -> Direction:
         backwards = [(target, source) for source, target in self.dictionary]
         return Direction(self.target, self.source, backwards, self.settings)
 
-    def without(self, items: Collection[str]) -> "Direction":
+    def without(self, items: Collection[str]) -> Direction:
         """With no entry for these source items, in any spelling or inflected form."""
         keys = {term_key(item) for item in items}
         find = self.source.corpus.index.get
@@ -51,4 +53,4 @@ class Direction:
     @cached_property
     def transfer(self) -> Matrix:
         """`links`, with a word's weight shared among its translations by their frequency."""
-        return row_shares(Matrix(self.links.multiply(self.target.unit_counts())))
+        return row_shares(sparse.csr_array(self.links.multiply(self.target.unit_counts())))

@@ -137,7 +137,7 @@ class Lexicon:
 def stored_languages(folder: Path) -> list[str]:
     try:
         info = json.loads((folder / INFO_FILE).read_bytes())
-    except (FileNotFoundError, NotADirectoryError, ValueError):
+    except FileNotFoundError, NotADirectoryError, ValueError:
         raise InputError(f"{folder} is not the folder of an aligner.") from None
     if info["format"] > FORMAT:
         raise InputError(f"The aligner in {folder} comes from a newer LexGrade. Upgrade to use it.")

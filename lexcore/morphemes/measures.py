@@ -1,12 +1,11 @@
 """Association and similarity measures on sparse matrices of counts."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
 
 import numpy as np
 from scipy import sparse
 
-Matrix: TypeAlias = sparse.csr_array
+type Matrix = sparse.csr_array
 _CELLS_AT_ONCE = 100_000
 
 
@@ -54,7 +53,7 @@ def from_cells(cells: Sequence[tuple[int, int, float]], shape: tuple[int, int]) 
     """Repeated cells add up."""
     rows, columns, values = np.array(cells, dtype=np.float64).reshape(-1, 3).T
     places = (rows.astype(np.int32), columns.astype(np.int32))
-    return Matrix((values.astype(np.float32), places), shape=shape)
+    return sparse.csr_array((values.astype(np.float32), places), shape=shape)
 
 
 def widened(matrix: Matrix, shape: tuple[int, int]) -> Matrix:
@@ -80,7 +79,7 @@ def _weigh(
 
 def _divide_rows(matrix: Matrix, divisors: np.ndarray) -> Matrix:
     factors = np.divide(1, divisors, out=np.zeros(len(divisors), np.float32), where=divisors > 0)
-    return Matrix(matrix.multiply(factors[:, None]))
+    return sparse.csr_array(matrix.multiply(factors[:, None]))
 
 
 def _x_log_x(values: np.ndarray) -> np.ndarray:

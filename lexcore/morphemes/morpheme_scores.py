@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
+from scipy import sparse
 
 from lexcore.morphemes.context_models import score_by_model
 from lexcore.morphemes.direction import Direction
@@ -46,7 +47,7 @@ def score_morphemes(direction: Direction, method: str) -> np.ndarray:
     signals, weights = context_signals(direction), CONTEXT_WEIGHTS
     if method == "best":
         signals, weights = signals | spelling_signals(direction), BEST_WEIGHTS
-    odds = np.exp(sum(signals[name] * weight for name, weight in weights.items()))
+    odds = np.exp(np.asarray(sum(signals[name] * weight for name, weight in weights.items())))
     return odds / odds.sum(axis=1, keepdims=True)
 
 
@@ -119,7 +120,7 @@ def _marked_letters(side: Side) -> list[str]:
 
 def _damped(matrix: Matrix) -> Matrix:
     """A column counts less the more rows have it."""
-    return Matrix(matrix.multiply(1 / np.sqrt(np.maximum(matrix.sum(axis=0), 1))))
+    return sparse.csr_array(matrix.multiply(1 / np.sqrt(np.maximum(matrix.sum(axis=0), 1))))
 
 
 def _mutual_share(evidence: np.ndarray) -> np.ndarray:

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 import numpy as np
+from scipy import sparse
 
 from lexcore.morphemes.direction import Direction
-from lexcore.morphemes.measures import Matrix, presence
+from lexcore.morphemes.measures import presence
 from lexcore.morphemes.ranking import Rankings
 from lexcore.morphemes.resemblance import Resemblance
 from lexcore.morphemes.settings import LIST_LENGTH
@@ -40,7 +41,7 @@ class TermSignals:
         self._counts = source.counts, target.counts
         self._spreads = np.log(source.document_shares()), np.log(target.document_shares())
         transfer = direction.transfer[: size[0], : size[1]]
-        self._claims = Matrix(transfer.multiply(self._expected[:, None]))
+        self._claims = sparse.csr_array(transfer.multiply(self._expected[:, None]))
 
     def shortlist(self, words: np.ndarray) -> Shortlists:
         cosines = self._contexts.similarity(words)
@@ -78,7 +79,9 @@ class TermSignals:
         counts, spreads = self._counts[1][candidates], self._spreads[1][candidates]
         gap = np.log(self._expected[words, None] / counts)
         # Contexts say little about a word seen once or twice.
-        support = np.log(np.minimum(self._counts[0][words, None], counts)) / 3
+        own_counts = self._counts[0][words, None]
+        rarer = np.minimum(own_counts, counts)
+        support = np.log(rarer) / 3
         order = np.argsort(0.05 * np.abs(gap) - near["context"], axis=1, kind="stable")
         place = -np.log1p(np.argsort(order, axis=1))
         return {

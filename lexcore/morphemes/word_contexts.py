@@ -2,6 +2,7 @@
 the paper's: graded windows, damped weights and a correction for hubs."""
 
 import numpy as np
+from scipy import sparse
 
 from lexcore.morphemes.direction import Direction
 from lexcore.morphemes.measures import Matrix, associate, unit_rows
@@ -46,8 +47,8 @@ def _dimensions(links: Matrix, source: np.ndarray, target: np.ndarray) -> tuple[
     weights = np.sqrt(claim * balance**0.25).astype(np.float32)
     numbers = np.arange(len(rows))
     return (
-        Matrix((weights, (rows, numbers)), shape=(len(source), len(rows))),
-        Matrix((weights, (columns, numbers)), shape=(len(target), len(rows))),
+        sparse.csr_array((weights, (rows, numbers)), shape=(len(source), len(rows))),
+        sparse.csr_array((weights, (columns, numbers)), shape=(len(target), len(rows))),
     )
 
 

@@ -34,7 +34,7 @@ class WordFormation:
         """Translated parts that join into a target word."""
         index, values = self._direction.target.corpus.index, np.zeros(self._size, np.float32)
         for found in compose(self._analyses(word), self._translate, lambda k: k * (k in index)):
-            values[index[found.word]] = max(values[index[found.word]], found.score)
+            values[index[found.word]] = max(float(values[index[found.word]]), found.score)
         return values
 
     def approximate(self, word: int) -> np.ndarray:

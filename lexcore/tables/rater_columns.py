@@ -120,6 +120,6 @@ def _numbers(cells: list[str], columns: list[int]) -> list[float]:
 def _rating_like(cells: list[str], index: int) -> float | None:
     try:
         number = parse_number(cells[index])
-    except (IndexError, ValueError):
+    except IndexError, ValueError:
         return None  # The row is refused later, with its line.
     return number if number is None or abs(number) < MAX_RATING else None

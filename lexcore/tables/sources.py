@@ -91,7 +91,7 @@ def decode(file: Upload, encoding: str = "", languages: Collection[str] = ()) ->
             f"{file.name}, line {line}: the text is not in {name}. "
             "Name the file's encoding, or save it as UTF-8."
         ) from None
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         raise InputError(f"There is no encoding called {name!r}.") from None
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, islice
-from typing import TypeVar
 
 from lexcore.errors import InputError
 from lexcore.tables.grids import Row, read_grid
@@ -13,7 +12,6 @@ from lexcore.tables.headers import split_header
 from lexcore.tables.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, check_limit
 from lexcore.tables.sources import Source, load
 
-Parsed = TypeVar("Parsed")
 Problems = list[tuple[int, str]]
 """Bad rows, each as its line and its cause."""
 
@@ -35,7 +33,7 @@ class ReadOptions:
     raters: Sequence[str | int] = ()
     languages: Sequence[str] = ()
 
-    def in_languages(self, *languages: str) -> "ReadOptions":
+    def in_languages(self, *languages: str) -> ReadOptions:
         return replace(self, languages=[*self.languages, *languages])
 
 
@@ -79,7 +77,7 @@ class Table:
         """The filled cells of a column, within the sample."""
         return [cells[index] for _, cells in self.sample if index < len(cells) and cells[index]]
 
-    def parse_rows(
+    def parse_rows[Parsed](
         self,
         parse: Callable[[int, list[str]], Parsed],
         deferred: Problems | None = None,

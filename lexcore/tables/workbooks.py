@@ -38,7 +38,7 @@ def workbook_rows(file: Upload) -> Iterator[tuple[int, list[str]]]:
         sheet = max(sheets, key=lambda sheet: (_names_words(sheet), sheet.width > 1))
         check_limit(file.name, sheet.total_height * sheet.total_width, MAX_CELLS, "cells")
         rows = sheet.to_python(skip_empty_area=False)
-    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError):
+    except CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError:
         raise InputError(f"{file.name}: this is not a spreadsheet that can be opened.") from None
     for line, row in enumerate(rows, 1):
         cells = [_text(cell) for cell in row]

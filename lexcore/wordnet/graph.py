@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,8 +20,6 @@ ANTONYM = "!"
 # To the whole of a part, member or substance, and back.
 HOLONYMS = ("#p", "#m", "#s")
 MERONYMS = ("%p", "%m", "%s")
-
-Node = TypeVar("Node")
 
 
 class Sense(NamedTuple):
@@ -87,7 +85,7 @@ class WordNet:
         return self._tables[table].tobytes().decode().split("\n")
 
 
-def steps_up(node: Node, parents: Callable[[Node], Iterable[Node]]) -> dict[Node, int]:
+def steps_up[Node](node: Node, parents: Callable[[Node], Iterable[Node]]) -> dict[Node, int]:
     """Everything above the node, with the fewest steps up to it."""
     steps: dict[Node, int] = {}
     level, height = [node], 0

@@ -36,7 +36,7 @@ class User(AbstractUser):
         return f"{self.first_name or 'Unnamed'} (no account)" if self.imported else self.username
 
     @classmethod
-    def named(cls, username: str) -> "User | None":
+    def named(cls, username: str) -> User | None:
         """In any case. SQLite's own comparisons know the cases of ASCII letters only."""
         alike = cls.objects.filter(username__iregex=f"^{re.escape(username)}$")
         return cls.objects.filter(username=username).first() or alike.first()

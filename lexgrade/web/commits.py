@@ -8,11 +8,10 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from queue import SimpleQueue
 from threading import Lock, Thread
-from typing import Any, TypeVar
+from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, Error, OperationalError, connections, transaction
 
-Result = TypeVar("Result")
 PATIENCE = 30
 
 # Each write, and where its result or error goes. A `Future` costs as much as a short write.
@@ -20,7 +19,7 @@ _waiting: SimpleQueue[tuple[Callable[[], Any], SimpleQueue]] = SimpleQueue()
 _no_writer_yet = Lock()
 
 
-def commit_together(write: Callable[[], Result]) -> Result:
+def commit_together[Result](write: Callable[[], Result]) -> Result:
     """Run `write` in a transaction, and return once that is on disk.
 
     An error undoes and fails every write that shared the transaction, so check input first.

@@ -1,5 +1,5 @@
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from django import forms
 from django.forms.renderers import TemplatesSetting
@@ -8,15 +8,15 @@ from django.shortcuts import render
 
 from lexcore.errors import InputError
 
-AnyForm = TypeVar("AnyForm", bound=forms.BaseForm)
-
 
 class Renderer(TemplatesSetting):
     form_template_name = "parts/form.html"
     field_template_name = "parts/field.html"
 
 
-def bind(request: HttpRequest, form_class: type[AnyForm], /, **options: Any) -> AnyForm:
+def bind[AnyForm: forms.BaseForm](
+    request: HttpRequest, form_class: type[AnyForm], /, **options: Any
+) -> AnyForm:
     """The form, filled from the request if it was posted."""
     if request.method == "POST":
         options |= {"data": request.POST, "files": request.FILES}

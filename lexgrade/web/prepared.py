@@ -5,15 +5,13 @@ Building and compiling a queryset costs several times as much as running it.
 
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Expression, Model, QuerySet
+from django.db.models import FETCH_ONE, Expression, Model, QuerySet
 from django.db.models.query import get_related_populators
 
 from lexgrade.inserting import insert_statement
-
-Row = TypeVar("Row", bound=Model)
 
 
 class Slot(Expression):
@@ -44,7 +42,7 @@ class _Plan:
         """Makes a row's instance, with those of `select_related`."""
         info, columns = self.compiler.klass_info, self.compiler.select
         names = [columns[place][0].target.attname for place in info["select_fields"]]
-        related = get_related_populators(info, columns, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
+        related = get_related_populators(info, columns, DEFAULT_DB_ALIAS, FETCH_ONE)
 
         def instance(row: Sequence[Any]) -> Any:
             found = info["model"].from_db(DEFAULT_DB_ALIAS, names, row[: len(names)])
@@ -55,7 +53,7 @@ class _Plan:
         return instance
 
 
-class Prepared(Generic[Row]):
+class Prepared[Row: Model]:
     """Decorates a function that returns a queryset with slots. Call it with their values."""
 
     def __init__(self, queryset: Callable[[], QuerySet[Row, Any]]) -> None:

@@ -13,7 +13,6 @@ from contextvars import ContextVar
 from itertools import chain
 from operator import length_hint
 from pathlib import Path
-from typing import TypeVar
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -21,7 +20,6 @@ from django.views.decorators.cache import never_cache
 
 from lexgrade.database import batches
 
-Item = TypeVar("Item")
 SECONDS_BETWEEN_REPORTS = 0.2
 
 
@@ -49,7 +47,7 @@ def report(stage: str, done: int = 0, total: int = 0) -> None:
         note.write(stage, done, total)
 
 
-def tracked(items: Iterable[Item], stage: str, total: int = 0) -> Iterator[Item]:
+def tracked[Item](items: Iterable[Item], stage: str, total: int = 0) -> Iterator[Item]:
     """The items, reported as they are taken."""
 
     def steps() -> Iterator[list[Item]]:

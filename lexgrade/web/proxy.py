@@ -15,5 +15,5 @@ class ClientAddressMiddleware(MiddlewareMixin):
         forwarded = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
         try:
             request.META["REMOTE_ADDR"] = str(ip_address(forwarded[-settings.PROXIES].strip()))
-        except (IndexError, ValueError):
+        except IndexError, ValueError:
             return

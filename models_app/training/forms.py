@@ -154,7 +154,7 @@ class TrainForm(forms.Form):
         try:
             parse = self.fields[f"setting-{vary}"].to_python
             return [switch[word.lower()] if is_switch else parse(word) for word in words if word]
-        except (KeyError, forms.ValidationError):
+        except KeyError, forms.ValidationError:
             advice = "Write true or false" if is_switch else "Write decimals with a point"
             message = f"These are not all values of “{self.settings[vary].label}”. "
             message += f"{advice}, and put a space between values."

@@ -11,6 +11,7 @@ from models_app.training.storing import load_trained
 from tests.cast import client_for
 from tests.jobs import run_jobs
 from tests.models_app.material import trained, upload
+from tests.word2vec import read_word2vec
 
 
 @pytest.fixture
@@ -66,12 +67,9 @@ def test_only_a_job_asks_the_encoder(cast, model, monkeypatch):
 @pytest.mark.parametrize(
     ("format", "language", "name"), [("bin", "", "de_hund"), ("vec", "de", "hund")]
 )
-def test_gensim_loads_the_export(cast, model, tmp_path, format, language, name):
-    from gensim.models import KeyedVectors
-
+def test_the_export_is_in_word2vecs_format(cast, model, format, language, name):
     response = get(cast, model, "vectors", api="", type=format, language=language)
-    (tmp_path / "export").write_bytes(response.getvalue())
-    vectors = KeyedVectors.load_word2vec_format(tmp_path / "export", binary=format == "bin")
+    vectors = read_word2vec(response.getvalue(), binary=format == "bin")
     assert vectors[name] == pytest.approx(space_of(model).vectors([("de", "hund")])[0])
 
 

@@ -76,7 +76,7 @@ def _blend_relatives(words: list[str], guesses: np.ndarray, known: WordVectors) 
         elif (places := relatives.of(word)) and not np.isnan(guesses[row, 0]):
             options = polar(np.vstack([guesses[row], known.matrix[places]]))
             cosines = options[1:, :-1] @ options[0, :-1]
-            trust = np.append(1, np.exp((cosines - EQUAL_TRUST) / TRUST_TEMPERATURE))
+            trust = np.concatenate([[1.0], np.exp((cosines - EQUAL_TRUST) / TRUST_TEMPERATURE)])
             guesses[row] = from_polar(trust[None] @ options / trust.sum())[0]
         elif places:
             guesses[row] = known.matrix[places[0]]

@@ -27,7 +27,7 @@ class GoldList(NamedTuple):
     name: str
     pairs: list[WordPair]
 
-    def reversed(self) -> "GoldList":
+    def reversed(self) -> GoldList:
         return self._replace(pairs=[WordPair(target, source) for source, target in self.pairs])
 
 

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from gensim.models import KeyedVectors
 
 from lexcore.entailment.explore import open_space
 from lexcore.words import Pair
+from tests.word2vec import read_word2vec
 
 
 def predict(command, text, options=""):
@@ -64,10 +64,10 @@ assert not {"torch", "transformers", "pyarrow"} & sys.modules.keys()
 @pytest.mark.parametrize(
     ("options", "key"), [("--out all.vec", "de_gecar"), ("--lang de --out de.bin", "gecar")]
 )
-def test_gensim_loads_the_exported_space(train, command, options, key):
+def test_the_exported_space_is_in_word2vecs_format(train, command, options, key):
     train("clear")
     summary, name = command(f"vectors model {options}"), options.split()[-1]
-    loaded = KeyedVectors.load_word2vec_format(name, binary=name.endswith(".bin"))
+    loaded = read_word2vec(Path(name).read_bytes(), binary=name.endswith(".bin"))
     assert len(loaded) == summary["words"] == (80 if "_" in key else 40)
     assert np.array_equal(loaded[key], open_space(Path("model")).vectors([("de", "gecar")])[0])
 

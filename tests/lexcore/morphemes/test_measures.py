@@ -2,10 +2,11 @@ import math
 
 import numpy as np
 import pytest
+from scipy import sparse
 from scipy.stats import chi2_contingency
 
 from lexcore.morphemes.context_models import context_counts
-from lexcore.morphemes.measures import Matrix, associate, compare
+from lexcore.morphemes.measures import associate, compare
 from lexcore.morphemes.ranking import Candidate
 from lexcore.morphemes.scoring import Scores, group_gold, score_rankings
 
@@ -21,13 +22,13 @@ TABLE = [[10, 2], [3, 25]]
     ],
 )
 def test_association_follows_its_formula_and_drops_repulsion(measure, expected):
-    weights = associate(Matrix(TABLE), measure).toarray()
+    weights = associate(sparse.csr_array(TABLE), measure).toarray()
 
     assert weights[0].tolist() == pytest.approx([expected, 0])
 
 
 def test_similarities_follow_their_formulas():
-    left, right = Matrix([[1.0, 2, 0], [0, 0, 0]]), Matrix([[2.0, 1, 2]])
+    left, right = sparse.csr_array([[1.0, 2, 0], [0, 0, 0]]), sparse.csr_array([[2.0, 1, 2]])
 
     assert compare(left, right, "jaccard").ravel() == pytest.approx([2 / 6, 0])
     assert compare(left, right, "cosine").ravel() == pytest.approx([4 / (3 * 5**0.5), 0])
