@@ -43,3 +43,13 @@ def test_a_stored_study_archive_opens(cast, version):
     with (STORED / f"study-{version}.zip").open("rb") as file:
         study = import_study(File(file), by=cast.admin)
     assert summarise(study)["work"] == held(version)["work"]
+
+
+def test_a_stored_archive_with_work_on_morphemes_opens(cast):
+    """It is the study of 0.1, with a verdict, a corrected split and a gold list."""
+    with (STORED / "study-0.2.zip").open("rb") as file:
+        study = import_study(File(file), by=cast.admin)
+    assert summarise(study)["work"] == held("0.1")["work"]
+    assert study.verdicts.values_list("source", "accepted").get() == ("bio-", True)
+    assert study.split_corrections.get().splits == [["bio-", "logie"]]
+    assert study.gold_lists.get().pairs == [["over-", "über-"]]
