@@ -57,7 +57,7 @@ class TermSignals:
         if self._resemblance:
             families = np.stack([self._formation.family(word) for word in words])
             wide["family"], wide["families"] = families[:, 0], families[:, 1]
-            wide["approximate"] = np.stack([self._formation.approximate(word) for word in words])
+            wide["approximate"] = self._formation.approximate(words)
             wide["composed"] = wide["exact"] + wide["approximate"]
             wide["alike"] = self._resemblance.likeness(words)
         candidates = _choose(wide, gap)

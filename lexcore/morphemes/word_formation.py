@@ -5,6 +5,7 @@ A word's own entry is never read, so that dictionary words can stand in for unkn
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import batched
 
 import numpy as np
 
@@ -18,10 +19,11 @@ from lexcore.morphemes.spelling import likeness
 _MORPHEME_CHOICES, _LEXEME_CHOICES, _GUESSES = 4, 8, 24
 _SHORTEST_PART = 3
 _LEAST_LIKENESS = 0.65
+_WORDS_AT_ONCE = 32
 
 
 class WordFormation:
-    """Each method takes a source word's number and gives one value for each target word."""
+    """For a source word's number, each method gives one value for each target word."""
 
     def __init__(self, direction: Direction, morphemes: Rankings) -> None:
         self._direction, self._morphemes = direction, morphemes
@@ -37,15 +39,18 @@ class WordFormation:
             values[index[found.word]] = max(float(values[index[found.word]]), found.score)
         return values
 
-    def approximate(self, word: int) -> np.ndarray:
-        """Translated parts that join into something like a target word."""
-        guesses = translate_parts(self._analyses(word), self._loosely)
-        best = sorted(guesses, key=lambda guess: -guess.score)[:_GUESSES]
-        if not best:
-            return np.zeros(self._size, np.float32)
-        spellings = [letters(guess.word) for guess in best]
-        alike = likeness(spellings, self._direction.target.spellings, _LEAST_LIKENESS)
-        return (alike * np.array([guess.score**0.3 for guess in best])[:, None]).max(axis=0)
+    def approximate(self, words: np.ndarray) -> np.ndarray:
+        """Translated parts that join into something like a target word. One row a word."""
+        values = np.zeros((len(words), self._size))
+        for rows in batched(range(len(words)), _WORDS_AT_ONCE, strict=False):
+            guesses = [(row, *guess) for row in rows for guess in self._guesses(words[row])]
+            # Many spellings in one call fill the processor's vector lanes.
+            spellings = [spelling for _, spelling, _ in guesses]
+            alike = likeness(spellings, self._direction.target.spellings, _LEAST_LIKENESS)
+            for (row, _, weight), found in zip(guesses, alike, strict=True):
+                near = np.flatnonzero(found > 0)
+                values[row, near] = np.maximum(values[row, near], found[near] * np.float64(weight))
+        return values
 
     def family(self, word: int) -> np.ndarray:
         """storage is like store, which gives stocker, which is like stockage.
@@ -66,6 +71,11 @@ class WordFormation:
                     values[1, number] += kinship * other / len(translations) ** 0.5
         values[0, list(strongest)] = list(strongest.values())
         return np.sqrt(values)
+
+    def _guesses(self, word: int) -> Weighted:
+        guesses = translate_parts(self._analyses(word), self._loosely)
+        best = sorted(guesses, key=lambda guess: -guess.score)[:_GUESSES]
+        return [(letters(guess.word), guess.score**0.3) for guess in best]
 
     def _analyses(self, word: int) -> Iterator[Parts]:
         """Its splits, and native compounds of two dictionary words."""
