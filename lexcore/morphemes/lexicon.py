@@ -19,7 +19,6 @@ from lexcore.morphemes.splitting import Splitter
 FORMAT = 1
 INFO_FILE = "aligner.json"
 _MORPHEME_CHOICES = 5
-_WORD_TABLES = ("affixes", "words", "terms", "dictionary", "targets")
 
 Verdicts = Mapping[tuple[str, str], bool]
 """Whether people accepted or rejected a source morpheme's translation."""
@@ -43,11 +42,12 @@ class Entry(TypedDict):
 
 
 class Lexicon:
-    """One direction of a stored alignment. Each file is read when first needed."""
+    """One direction of a stored alignment. Each table is read when first needed."""
 
     def __init__(self, folder: Path, source: str) -> None:
         self.folder, self.source = folder, source
         self.target = next(tag for tag in stored_languages(folder) if tag != source)
+        self._tables: dict[str, DiskMap] = {}
 
     @cached_property
     def morphemes(self) -> Mapping[str, Entry]:
@@ -56,24 +56,24 @@ class Lexicon:
     @property
     def splits(self) -> Mapping[str, tuple[str, int, list[list[str]]]]:
         """By `term_key`, each corpus word with its count and splits, the commonest first."""
-        return self._words["words"]
+        return self._words("words")
 
     @property
     def terms(self) -> Mapping[str, list[tuple[str, float]]]:
         """By `term_key`, the ranked translations of corpus words that the dictionary lacks."""
-        return self._words["terms"]
+        return self._words("terms")
 
     @cached_property
     def affixes(self) -> frozenset[str]:
-        return frozenset(self._words["affixes"].values())
+        return frozenset(self._words("affixes").values())
 
     def attested(self, words: Sequence[str]) -> list[str]:
         """Those that the target corpus has."""
-        return [word for word in words if term_key(word) in self._words["targets"]]
+        return [word for word in words if term_key(word) in self._words("targets")]
 
     def listed(self, word: str) -> list[str]:
         """The word's translations in the dictionary, the commonest in the corpus first."""
-        entry = self._words["dictionary"].get(item_key(word))
+        entry = self._words("dictionary").get(item_key(word))
         return entry.split("\t") if entry else []
 
     def split(self, word: str) -> list[Split]:
@@ -98,7 +98,7 @@ class Lexicon:
     ) -> list[Composition]:
         """Compositions that are target words. By default both come from the stored inputs."""
         translate = self._translator(verdicts, lexemes or self.listed)
-        targets, own = self._words["targets"], {term_key(w): w for w in self.listed(word)}
+        targets, own = self._words("targets"), {term_key(w): w for w in self.listed(word)}
         find_word = find_word or (lambda key: targets.get(key) or own.get(key))
         return compose(self._analyses(word), translate, find_word)
 
@@ -122,13 +122,13 @@ class Lexicon:
 
     @cached_property
     def _splitter(self) -> Splitter:
-        known, listed = self.splits, self._words["dictionary"]
+        known, listed = self.splits, self._words("dictionary")
         return Splitter(self.affixes, lambda w: w in listed or w in known)
 
-    @cached_property
-    def _words(self) -> dict[str, DiskMap]:
-        text = self._read("words")
-        return {name: DiskMap(text, f"$.{name}") for name in _WORD_TABLES}
+    def _words(self, table: str) -> DiskMap:
+        if table not in self._tables:
+            self._tables[table] = DiskMap(self._read("words"), f"$.{table}")
+        return self._tables[table]
 
     def _read(self, part: str) -> bytes:
         return (self.folder / f"{self.source}.{part}.json").read_bytes()
