@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db.models import Count, Min, Q, QuerySet, Sum
+from django.db.models import Count, Min, OuterRef, Q, QuerySet, Sum
 from django.db.models.functions import Least
 from django.utils import timezone
 
@@ -21,7 +21,8 @@ from annotation.models import (
 )
 from annotation.rating.counted import counted_ratings
 from annotation.rating.own_pairs import barred_pairs
-from lexgrade.database import count_distinct
+from annotation.rating.pool import scores_given
+from lexgrade.database import count_distinct, count_of
 
 RECENT = timedelta(days=7)
 FURTHEST_DAYS = 3650
@@ -119,14 +120,32 @@ def edition_progress(edition: Edition) -> EditionProgress:
     present = counted.filter(active=True, role=Role.RATER)
     ratings, pace = _tally(answers.filter(rater__in=present))
     if edition.quota:
-        raters, ratings = edition.quota, counted_ratings(edition).filter(**FIRST_ROUND).count()
-        goal = raters * rateable
+        ratings = counted_ratings(edition).filter(**FIRST_ROUND).count()
+        goal = edition.quota * rateable
+        raters = _crowd_needed(edition, rateable, present, goal - ratings)
     else:
         raters, left = _rating_left(edition, rateable, present, ratings)
         ratings += answers.filter(rater__in=counted.filter(active=False)).count()
         goal = ratings + left
     stages.append(stage("Rating", Role.RATER, ratings, goal, raters, pace))
     return EditionProgress(edition, total, untranslatable, stages)
+
+
+def _crowd_needed(edition: Edition, pairs: int, present: QuerySet[Member], left: int) -> int:
+    """More than the quota where raters do not know a word, or have used their limit."""
+    quota, limit = edition.quota or 0, edition.pairs_per_rater
+    unknown = Rating.objects.filter(rater__in=present, score=None, **FIRST_ROUND)
+    answers = Rating.objects.filter(
+        pair=OuterRef("pk"), rater__active=True, rater__excluded=False, **FIRST_ROUND
+    )
+    doubted = EditionPair.objects.filter(pk__in=unknown.values("pair"))
+    counts = doubted.values_list(scores_given(OuterRef("pk")), count_of(answers))
+    needed = max((quota - scores + asked for scores, asked in counts if scores < quota), default=0)
+    if limit and pairs:
+        allowed = dict.fromkeys(present.values_list("pk", flat=True), pairs)
+        if (unowed := left - _owed_within(limit, allowed)) > 0:
+            needed = max(needed, len(allowed) + math.ceil(unowed / min(pairs, limit)))
+    return max(needed, quota)
 
 
 def _rating_left(

@@ -49,6 +49,23 @@ def test_a_crowd_is_finished_when_each_pair_has_its_quota(cast):
     assert study_progress(cast.study)[1].finished
 
 
+def test_a_crowd_asks_for_the_raters_that_unknown_words_leave_it_short_of(cast):
+    set_up(cast.german, quota=2)
+    cast.settle_german()
+    cast.store_scores(cast.rater, [1, 2, 3, 4, None, None])
+    cast.store_scores(cast.rater2, [1, 2, 3, 4, 5, None])
+    assert study_progress(cast.study)[1].bottleneck.people_missing == 2
+    new_rater(cast.german, "third")
+    assert study_progress(cast.study)[1].bottleneck.people_missing == 1
+
+
+def test_a_crowd_asks_for_as_many_raters_as_their_limit_takes(cast):
+    set_up(cast.german, quota=2, pairs_per_rater=2)
+    cast.settle_german()
+    cast.store_scores(cast.rater, [1, 2])
+    assert study_progress(cast.study)[1].bottleneck.people_missing == 4
+
+
 def test_the_ratings_of_those_who_left_or_were_imported_count(cast):
     cast.settle_german()
     for rater in (cast.rater, cast.rater2):
