@@ -43,9 +43,14 @@ def weighted_spearman(first: Ranking, second: Ranking, weights: Weights) -> Floa
     """ρ for each row of `weights`, as if each item were repeated that often. NaN if undefined."""
     x, y, times = first.centred(weights), second.centred(weights), weights.astype(float)
     weighted = times * x
-    variances = np.vecdot(weighted, x) * np.vecdot(times * y, y)
+    variances = _row_dots(weighted, x) * _row_dots(times * y, y)
     with np.errstate(invalid="ignore"):
-        return np.clip(np.vecdot(weighted, y) / np.sqrt(variances), -1, 1)
+        return np.clip(_row_dots(weighted, y) / np.sqrt(variances), -1, 1)
+
+
+def _row_dots(first: Floats, second: Floats) -> Floats:
+    """Not `vecdot`: on long rows, BLAS spins up every core and gains no time."""
+    return np.einsum("ij,ij->i", first, second)
 
 
 def spearman(first: ArrayLike, second: ArrayLike) -> float | None:
