@@ -44,14 +44,6 @@ class QueueWorker:
         prepare_broker()
         checkpoint_in_background()
         leases.renew_lease(self.row)
-        _repeat(self._keep_house, leases.RENEW_SECONDS)
-        _repeat(remove_leftovers, 3600)
-        if not settings.BROKER_URL:
-            _repeat(self._send_new_jobs, POLL_SECONDS)
-        if self.row.queue == Queue.SHORT:
-            _repeat(finish_interrupted_imports, 30)
-            if settings.EMAIL_ENABLED:
-                _repeat(send_reminders, 3600)
         app.task(name=RUN_JOB)(self.take)
         app.WorkController(
             queues=[self.row.queue],
@@ -60,6 +52,8 @@ class QueueWorker:
             without_gossip=True,
             without_mingle=True,
             without_heartbeat=True,
+            # Not sooner: threads that import Celery's parts in different orders can deadlock.
+            ready_callback=lambda _: self._start_chores(),
         ).start()
 
     def take(self, job_id: int) -> None:
@@ -70,6 +64,16 @@ class QueueWorker:
                     self._see_through(job)
                 finally:
                     self.idle_since = time.monotonic()
+
+    def _start_chores(self) -> None:
+        _repeat(self._keep_house, leases.RENEW_SECONDS)
+        _repeat(remove_leftovers, 3600)
+        if not settings.BROKER_URL:
+            _repeat(self._send_new_jobs, POLL_SECONDS)
+        if self.row.queue == Queue.SHORT:
+            _repeat(finish_interrupted_imports, 30)
+            if settings.EMAIL_ENABLED:
+                _repeat(send_reminders, 3600)
 
     def _see_through(self, job: Job) -> None:
         if not (self.process and self.process.is_alive):

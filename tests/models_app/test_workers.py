@@ -105,3 +105,12 @@ def test_short_jobs_pass_a_long_one_in_one_process_and_a_crash_spares_them(start
     assert len({result["pid"] for result in results}) == 1
     assert results[0]["niceness"] == min(os.nice(0) + 10, 19)
     assert Job.objects.get(pk=long.pk).state == "running"
+
+
+def test_a_worker_takes_a_job_that_comes_while_it_starts(start_workers, monkeypatch):
+    monkeypatch.setenv("LEXGRADE_TEST_SLOW_START", "1")
+    (worker,) = start_workers(short=1).values()
+    time.sleep(0.7)  # By now it is held in the middle of an import.
+    job = tell_pid.enqueue("Tell", study=None)
+    until(lambda: worker.poll() or Job.objects.filter(pk=job.pk, state="done").exists())
+    assert worker.poll() is None
