@@ -17,6 +17,16 @@ def choose(page, data):
     )
 
 
+def test_a_file_in_a_rare_encoding_is_shown_once_that_is_named(cast, page_for):
+    page = page_for(cast.manager)
+    page.goto(reverse("upload-translations", args=[cast.study.pk, "de"]))
+    choose(page, "dog;animal;Bär;Säugetier\n".encode("mac-roman"))
+    preview = page.locator("#preview")
+    expect(preview).to_contain_text("may be in Western European (Mac Roman)")
+    page.get_by_label("Encoding").select_option("mac-roman")
+    expect(preview).to_contain_text("Säugetier")
+
+
 def test_a_manager_mends_a_preview_and_imports(cast, page_for):
     page = page_for(cast.manager)
     page.goto(reverse("upload-pairs", args=[cast.study.pk]))

@@ -44,7 +44,9 @@ def test_a_misread_word_is_refused_and_not_counted_as_unknown(world):
     german = release_edition(world.cast.german, by=world.cast.manager).datasets.first()
     text = world.answers(german).decode("utf-8-sig") + "Säge,de,Ding,de,N,1\r\n"
     refusal = world.submit(text.encode("mac_roman")).json()["detail"]
-    assert "line 2: the study has no word “BŠr”. The file was read as Western" in refusal
+    assert "the text may be in Western European (Mac Roman)" in refusal
+    refusal = world.submit(text.replace("Säge", "čaj").encode("cp1250")).json()["detail"]
+    assert "the study has no word “èaj”. The file was read as Western" in refusal
     assert not world.study.entries.exists()
     results = world.submit(text.encode("cp1252")).json()["results"]
     assert {result["score"]["coverage"] for result in results} == {1}

@@ -1,5 +1,6 @@
 import contextlib
 import io
+import re
 import unicodedata
 
 import pytest
@@ -7,6 +8,7 @@ import xlsxwriter
 
 from lexcore.errors import InputError
 from lexcore.tables import ReadOptions, Upload, read_pairs, read_predictions, read_word_pairs
+from lexcore.tables.sources import ENCODINGS
 from lexcore.words import Pair
 
 ROWS = [("Käse", "Essen", 4.75), ("null", "NA", 0.0), ("ice cream", "süße Speise", 6.0)]
@@ -90,6 +92,25 @@ def test_the_language_tells_the_encoding_of_a_few_words(language, encoding, word
     assert read_pairs(file, language=language)[0].pair.word2 == word
     assert read_word_pairs(file, languages=("en", language)) == [("x", word)]
     assert not caplog.text
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding", "pair"),
+    [("de", "mac-roman", ("Bär", "Säugetier")), ("hr", "iso8859-2", ("šljiva", "živo biće")),
+     ("ru", "koi8-r", ("собака", "животное")), ("ja", "euc_jp", ("りんご", "果物"))],
+)  # fmt: skip
+def test_a_rare_encoding_is_refused_until_it_is_named(language, encoding, pair):
+    file = upload(f"word1;word2\n{';'.join(pair)}\n".encode(encoding))
+    with pytest.raises(InputError, match=re.escape(f"may be in {ENCODINGS[encoding]}")):
+        read_pairs(file, language=language)
+    (row,) = read_pairs(file, options=ReadOptions(encoding), language=language)
+    assert (row.pair.word1, row.pair.word2) == pair
+
+
+def test_words_that_a_rare_encoding_spells_alike_are_not_in_doubt():
+    for word in ("чай", "кофе", "стол", "дерево", "книга", "молоко", "город", "собака", "лошадь"):
+        file = upload(f"word1;word2\nx;{word}\n".encode("cp1251"))
+        assert read_pairs(file, language="ru")[0].pair.word2 == word
 
 
 def test_a_guessed_encoding_is_said_to_be_one(caplog):
