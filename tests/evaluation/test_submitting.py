@@ -46,7 +46,8 @@ def test_a_misread_word_is_refused_and_not_counted_as_unknown(world):
     refusal = world.submit(text.encode("mac_roman")).json()["detail"]
     assert "the text may be in Western European (Mac Roman)" in refusal
     refusal = world.submit(text.replace("Säge", "čaj").encode("cp1250")).json()["detail"]
-    assert "the study has no word “èaj”. The file was read as Western" in refusal
+    line = text.count("\n")
+    assert f"line {line}: the study has no word “èaj”. The file was read as Western" in refusal
     assert not world.study.entries.exists()
     results = world.submit(text.encode("cp1252")).json()["results"]
     assert {result["score"]["coverage"] for result in results} == {1}
