@@ -80,7 +80,7 @@ def code_pages(languages: Collection[str]) -> list[str]:
 
 def is_guess(encoding: str, languages: Collection[str]) -> bool:
     """Whether a detected encoding rests on letter statistics, which a few words can mislead."""
-    return encoding not in UNICODE and len(_WINDOWS.keys() & code_pages(languages)) > 1
+    return encoding not in UNICODE and len(_windows_pages(languages)) > 1
 
 
 def decode(file: Upload, encoding: str = "", languages: Collection[str] = ()) -> tuple[str, str]:
@@ -122,10 +122,15 @@ def certain_text(source: Source, *languages: str) -> str:
     return text
 
 
+def _windows_pages(languages: Collection[str]) -> list[str]:
+    return [name for name in code_pages(languages) if name in _WINDOWS]
+
+
 def _windows_twin(file: Upload, rare: str, languages: Collection[str]) -> str:
     """The usual encoding that gives the same text as the rare one. Without one, it is in doubt."""
-    for usual in sorted(_WINDOWS.keys() & code_pages(languages)):
-        if file.data.decode(usual, "replace") == file.data.decode(rare, "replace"):
+    text = file.data.decode(rare, "replace")
+    for usual in _windows_pages(languages):
+        if file.data.decode(usual, "replace") == text:
             return usual
     raise InputError(f"{file.name}: the text may be in {_RARE[rare]}. {_NAME_IT}")
 
